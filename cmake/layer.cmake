@@ -1,0 +1,12 @@
+# tracelab_layer(NAME [LOWER_LAYER...]) makes the folder src/NAME the library tracelab_NAME.
+function(tracelab_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(TRANSFORM ARGN PREPEND tracelab_ OUTPUT_VARIABLE lower_layers)
+  if(sources)
+    add_library(tracelab_${name} STATIC ${sources})
+    target_link_libraries(tracelab_${name} PUBLIC tracelab_options ${lower_layers})
+  else()
+    add_library(tracelab_${name} INTERFACE)
+    target_link_libraries(tracelab_${name} INTERFACE tracelab_options ${lower_layers})
+  endif()
+endfunction()

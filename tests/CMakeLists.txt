@@ -1,0 +1,13 @@
+find_package(Catch2 3 REQUIRED)
+
+# One test program for each layer of src/, from the folder of the same name.
+foreach(layer base report tensor kernels graph ops optimize execute trace autodiff blocks formats
+              python autograph library engine)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(sources)
+    add_executable(${layer}_test ${sources})
+    target_include_directories(${layer}_test PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/..)
+    target_link_libraries(${layer}_test PRIVATE tracelab_${layer} Catch2::Catch2WithMain)
+    add_test(NAME ${layer} COMMAND ${layer}_test)
+  endif()
+endforeach()
