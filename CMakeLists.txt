@@ -8,6 +8,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/options.cmake)
+include(cmake/xtensor.cmake)
 include(cmake/layer.cmake)
 
 add_subdirectory(src)

@@ -10,3 +10,11 @@ function(tracelab_layer name)
     target_link_libraries(tracelab_${name} INTERFACE tracelab_options ${lower_layers})
   endif()
 endfunction()
+
+# tracelab_layer_uses(NAME TARGET...) gives a layer's own sources, and no other layer's, a library.
+function(tracelab_layer_uses name)
+  get_target_property(type tracelab_${name} TYPE)
+  if(type STREQUAL STATIC_LIBRARY)
+    target_link_libraries(tracelab_${name} PRIVATE ${ARGN})
+  endif()
+endfunction()

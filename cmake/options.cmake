@@ -1,9 +1,27 @@
-# Flags that every target shares.
-find_package(Threads REQUIRED)
+# The build's switches, and the flags that every target shares.
+option(TRACELAB_FAST_KERNELS "Optimize hot code for speed, whatever the build type" ON)
+option(TRACELAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TRACELAB_WERROR "Treat compiler warnings as errors" OFF)
 
 add_library(tracelab_options INTERFACE)
 target_include_directories(tracelab_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(tracelab_options INTERFACE Threads::Threads)
 # Without -ffp-contract=off a native build would fuse multiplies and adds, which Wasm cannot.
 target_compile_options(tracelab_options INTERFACE
-  -Wall -Wextra -Wno-missing-designated-field-initializers -ffp-contract=off)
+  -Wall -Wextra -Wno-missing-designated-field-initializers -ffp-contract=off
+  $<$<BOOL:${TRACELAB_WERROR}>:-Werror>)
+
+if(EMSCRIPTEN)
+  # Objects compiled with -pthread also run in a module linked without it, so one compilation
+  # serves both Wasm builds.
+  target_compile_options(tracelab_options INTERFACE -pthread -msimd128 -fwasm-exceptions)
+  target_link_options(tracelab_options INTERFACE -msimd128 -fwasm-exceptions)
+else()
+  find_package(Threads REQUIRED)
+  target_link_libraries(tracelab_options INTERFACE Threads::Threads)
+endif()
+
+if(TRACELAB_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(tracelab_options INTERFACE ${sanitizers})
+  target_link_options(tracelab_options INTERFACE ${sanitizers})
+endif()

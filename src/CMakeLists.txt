@@ -15,3 +15,5 @@ tracelab_layer(python base)
 tracelab_layer(autograph python)
 tracelab_layer(library blocks formats autograph)
 tracelab_layer(engine library)
+
+tracelab_layer_uses(kernels tracelab_xtensor)
