@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/budget.h"
+#include "report/graph_view.h"
+#include "report/report.h"
+
+namespace tracelab {
+
+class ThreadPool;
+
+struct EngineOptions {
+  Budgets budgets;
+  // Overrides what the source says, by function name; "*" stands for every function.
+  std::map<std::string, bool> reduce_retracing;
+  // As if the program began with tf.config.run_functions_eagerly(True).
+  bool run_functions_eagerly = false;
+  bool record_timeline = false;
+};
+
+struct GraphRequest {
+  report::TraceId trace = 0;
+  bool optimized = false;
+  // Names of optimizer passes to leave out, such as "fusion".
+  std::vector<std::string> disabled_passes;
+};
+
+// A tf.function that the program's top level can name.
+struct Callable {
+  // Python that evaluates to it: `double`, `model.step`.
+  std::string expression;
+  std::string name;
+  // Without `self`.
+  std::vector<std::string> parameters;
+  // Absent for a method that this instance has never been asked for.
+  std::optional<report::FunctionId> function;
+};
+
+enum class Progress : std::uint8_t { Done, Paused };
+
+// One live Python program.
+class Engine {
+ public:
+  // Programs may share a pool, which must outlive them.
+  Engine(EngineOptions options, ThreadPool& pool);
+  ~Engine();
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+
+  // Starts more source in the same __main__, like a notebook's next cell, once the last is done.
+  // The steps and seconds budgets start afresh, and the last failure is forgotten.
+  void submit(std::string source);
+  // Works for about `fuel` steps, of which a millisecond has some tens of thousands. Whatever
+  // goes wrong becomes the report's failure, and the program stays usable.
+  Progress advance(std::int64_t fuel);
+  // Ends the running source with a "stopped" failure.
+  void stop();
+
+  // See report::Sink::take_delta.
+  report::Report take_report();
+  [[nodiscard]] std::vector<Callable> callables();
+  // Both throw an Error for a trace or pass that does not exist.
+  [[nodiscard]] report::GraphView graph_view(const GraphRequest& request);
+  [[nodiscard]] std::string graph_def_text(const GraphRequest& request);
+
+ private:
+  class Program;
+  std::unique_ptr<Program> program_;
+};
+
+}  // namespace tracelab

@@ -1,0 +1,170 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/span.h"
+
+// What happened in a run, as plain data. In JSON, members are in camelCase, enumerators in
+// kebab-case, and a member that is absent or an unknown span is left out.
+namespace tracelab::report {
+
+inline constexpr int kVersion = 1;
+
+// Indices into Report::functions and Report::traces.
+using FunctionId = std::int32_t;
+using TraceId = std::int32_t;
+
+enum class Stream : std::uint8_t { Stdout, Stderr };
+// Who printed: Python while no trace was running, Python while tracing, or a running graph.
+enum class Origin : std::uint8_t { Eager, Tracing, Graph };
+
+struct OutputPiece {
+  std::string text;
+  Stream stream = Stream::Stdout;
+  Origin origin = Origin::Eager;
+  Span span;
+};
+
+struct Parameter {
+  std::string name;
+  // As TensorFlow prints it: TensorSpec(shape=(2,), dtype=tf.int32, name=None), Literal[1].
+  std::string type;
+};
+
+// A tf.function object. A decorated method is one for each instance.
+struct Function {
+  FunctionId id = 0;
+  std::string name;
+  // Of its `def` or `lambda`.
+  Span span;
+  // As the Python signature has them: x, *args, **kwargs.
+  std::vector<std::string> parameters;
+  bool reduce_retracing = false;
+  bool has_input_signature = false;
+  std::int64_t calls = 0;
+  // What would spare it traces, found by replaying its calls; empty when nothing would.
+  std::string advice;
+};
+
+enum class Cause : std::uint8_t {
+  FirstCall,
+  // The harmless second trace of a first call that made variables.
+  VariablesCreated,
+  Shape,
+  Rank,
+  Dtype,
+  Value,
+  Identity,
+  Structure,
+};
+
+struct Difference {
+  // From the argument down: batch['x'], pair[0].
+  std::string path;
+  Cause cause = Cause::Value;
+  std::string before;
+  std::string after;
+};
+
+// Why a trace was made.
+struct Reason {
+  Cause cause = Cause::FirstCall;
+  // The earlier trace that came closest to serving the call, and how the call differed from it.
+  std::optional<TraceId> nearest;
+  std::vector<Difference> differences;
+  std::string explanation;
+  std::string fix;
+};
+
+struct Trace {
+  TraceId id = 0;
+  FunctionId function = 0;
+  // Counts from 1 within its function.
+  std::int32_t number = 0;
+  std::vector<Parameter> parameters;
+  std::string output_type;
+  // Whether reduce_retracing made it more general than the call that caused it.
+  bool relaxed = false;
+  std::int64_t times_used = 0;
+  std::int64_t op_count = 0;
+  Reason reason;
+};
+
+enum class Outcome : std::uint8_t { Traced, Hit };
+
+// One call, or `count` alike ones, in order of first occurrence. Hits from one line with the same
+// argument types fold together, until the next trace is made.
+struct Call {
+  std::int32_t id = 0;
+  FunctionId function = 0;
+  TraceId trace = 0;
+  Outcome outcome = Outcome::Hit;
+  // In brief: x=float32(2, 3), n=5.
+  std::string arguments;
+  Span span;
+  std::int64_t count = 1;
+};
+
+// A pitfall that the run really fell into.
+struct Finding {
+  std::int32_t id = 0;
+  // Stable across releases: "stale-value".
+  std::string code;
+  std::string message;
+  std::string fix;
+  Span span;
+  std::int64_t count = 1;
+};
+
+// Something that Tracelab did to the program and that its author should know, like skipping a line.
+struct Note {
+  std::string message;
+  Span span;
+};
+
+// One op's run, in microseconds since the program began. Thread 0 is the caller's.
+struct TimelineEvent {
+  std::string node;
+  std::string op;
+  std::int32_t thread = 0;
+  double start = 0;
+  double end = 0;
+};
+
+enum class FailureKind : std::uint8_t { Exception, Unsupported, Budget, Stopped };
+
+struct Frame {
+  std::string function;
+  Span span;
+};
+
+struct Failure {
+  FailureKind kind = FailureKind::Exception;
+  // The exception's class; empty for the other kinds.
+  std::string type;
+  std::string message;
+  std::string fix;
+  Span span;
+  // The user's frames, outermost first.
+  std::vector<Frame> frames;
+};
+
+struct Report {
+  std::vector<OutputPiece> output;
+  std::vector<Function> functions;
+  std::vector<Trace> traces;
+  std::vector<Call> calls;
+  std::vector<Finding> findings;
+  std::vector<Note> notes;
+  std::vector<TimelineEvent> timeline;
+  // How many were left out of the lists above, which are capped.
+  std::int64_t calls_omitted = 0;
+  std::int64_t timeline_omitted = 0;
+  // What ended the latest source early, if anything did.
+  std::optional<Failure> failure;
+};
+
+}  // namespace tracelab::report
