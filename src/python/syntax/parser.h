@@ -20,13 +20,19 @@ struct ParsedModule {
   std::vector<SkippedLine> skipped;
 };
 
+enum class Reading : std::uint8_t {
+  // Also takes text as pasted from a notebook or a console: indented as a whole, or with `>>>`
+  // prompts or notebook commands.
+  Lenient,
+  // Takes only what Python does.
+  Strict,
+};
+
 // Both throw an Error of kind Syntax, Indentation or Tab. `source` goes into every span. Rules that
 // need scopes (`return` outside a function, `break` outside a loop, `nonlocal`) are the compiler's,
 // as is the mangling of private names.
-//
-// Text may come as pasted from a notebook or a console: with CRLF, a byte order mark, an indented
-// first line or `>>>` prompts.
-ParsedModule parse_module(std::string_view text, std::uint32_t source = 0);
+ParsedModule parse_module(std::string_view text, std::uint32_t source = 0,
+                          Reading reading = Reading::Lenient);
 ast::NodePtr parse_expression(std::string_view text, std::uint32_t source = 0);
 
 }  // namespace tracelab::python

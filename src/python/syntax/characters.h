@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/span.h"
+
+namespace tracelab::python {
+
+// Beyond ASCII, everything counts as a letter but the blocks of spaces, punctuation and symbols.
+bool may_be_in_name(char32_t character);
+
+// Throws a SyntaxError that names the character, which is often invisible or looks like another.
+[[noreturn]] void reject_character(char32_t character, Span where);
+
+}  // namespace tracelab::python
