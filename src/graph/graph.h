@@ -55,14 +55,20 @@ class Graph {
   }
   // "cond:1", "x:0".
   [[nodiscard]] std::string tensor_name(Output output) const;
+  // A node's control inputs as TensorFlow lists them, with the implied edge from `completion`.
+  [[nodiscard]] std::vector<NodeId> listed_control_inputs(NodeId id) const;
 
   std::string name;
   std::vector<Node> nodes;
-  // Placeholders, in the order of a call's tensors: arguments, then captures.
+  // In the order of a call's tensors: arguments, then captures. Each is a Placeholder or, for a
+  // small captured tensor, a Const; either way it stands for the tensor that the call passes.
   std::vector<NodeId> inputs;
   std::vector<Output> outputs;
   // Stateful nodes that run whether or not an output needs them.
   std::vector<NodeId> control_outputs;
+  // The NoOp that waits for them all, or -1. TensorFlow creates it after the results' Identity
+  // nodes and makes it their control input: that edge points backwards, so it is only implied.
+  NodeId completion = -1;
 };
 
 // The graphs that `graph` calls, at any depth, each once and after those that it calls itself.

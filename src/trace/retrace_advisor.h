@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "report/report.h"
+#include "trace/dispatch_table.h"
+
+namespace tracelab {
+
+// Replays a function's misses against the caches that each possible fix would have given it, so
+// that a fix is only advised where it helps, and with its real gain.
+class RetraceAdvisor {
+ public:
+  explicit RetraceAdvisor(bool reduce_retracing) : reduce_retracing_{reduce_retracing} {}
+
+  void add_miss(const FunctionType& call, const std::vector<report::Difference>& differences);
+  // The best fix for the misses so far, with what it would give; empty when none helps.
+  [[nodiscard]] std::string advice() const;
+  // What to do about one retrace.
+  [[nodiscard]] std::string fix_for(report::Cause cause) const;
+
+ private:
+  [[nodiscard]] std::string shape_advice() const;
+  [[nodiscard]] std::string number_advice() const;
+
+  bool reduce_retracing_;
+  std::size_t misses_ = 0;
+  DispatchTable relaxed_;
+  DispatchTable numbers_as_tensors_;
+  DispatchTable numbers_as_tensors_relaxed_;
+  // The one type that would serve every call, while there is one.
+  std::optional<FunctionType> signature_;
+  std::vector<std::string> changing_numbers_;
+};
+
+}  // namespace tracelab
