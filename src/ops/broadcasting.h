@@ -1,14 +1,20 @@
 #pragma once
 
-#include "graph/context.h"
-#include "tensor/shape.h"
+#include <span>
 
+#include "graph/context.h"
+
+// Broadcasting as an op of its own, and how gradients undo it.
 namespace tracelab::ops {
 
-// What is known of the shape that two shapes broadcast to. A certain misfit is InvalidArgument.
-PartialShape broadcast_shapes(const PartialShape& a, const PartialShape& b);
+extern const OpDef kBroadcastTo;
+extern const OpDef kBroadcastArgs;
+extern const OpDef kBroadcastGradientArgs;
 
-// The gradient of `input`, given that of the larger tensor that it was broadcast to.
-Operand unbroadcast(const Operand& gradient, const Operand& input);
+std::span<const OpDef* const> broadcast_ops();
+
+Operand broadcast_to(const Operand& x, const Operand& shape);
+// Sums `x` over the axes along which `model` was broadcast to the shape of `x`.
+Operand sum_to_shape_of(const Operand& x, const Operand& model);
 
 }  // namespace tracelab::ops

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "graph/context.h"
+
+// Ops that write elements at given coordinates.
+namespace tracelab::ops {
+
+extern const OpDef kScatterNd;
+extern const OpDef kTensorScatterUpdate;
+extern const OpDef kTensorScatterAdd;
+extern const OpDef kTensorScatterSub;
+extern const OpDef kTensorScatterMin;
+extern const OpDef kTensorScatterMax;
+
+std::span<const OpDef* const> scattering_ops();
+
+Operand scatter_nd(const Operand& indices, const Operand& updates, const Operand& shape);
+
+}  // namespace tracelab::ops

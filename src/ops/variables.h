@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "graph/context.h"
+
+// Ops on the VariableState behind a resource handle.
+namespace tracelab::ops {
+
+extern const OpDef kReadVariableOp;
+extern const OpDef kAssignVariableOp;
+extern const OpDef kAssignAddVariableOp;
+extern const OpDef kAssignSubVariableOp;
+extern const OpDef kVariableShape;
+extern const OpDef kResourceGather;
+extern const OpDef kResourceGatherNd;
+extern const OpDef kResourceStridedSliceAssign;
+
+std::span<const OpDef* const> variable_ops();
+
+Operand read_variable(const Operand& handle, DType dtype, std::string_view name = {});
+void assign_variable(const Operand& handle, const Operand& value, std::string_view name = {});
+
+}  // namespace tracelab::ops
