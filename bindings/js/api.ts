@@ -1,0 +1,98 @@
+// The public interface, the same in browsers and in Node.
+import type { Graph } from "./graph.js";
+import type { OutputPiece, Report } from "./report.js";
+
+/** Both use SIMD, and give the same results. */
+export type Build = "threaded" | "single";
+
+export interface EngineOptions {
+  /** By default the threaded build, or the single-threaded one where memory cannot be shared. */
+  readonly build?: Build;
+  /** The most threads that a graph may use, the caller's included. By default, the core count. */
+  readonly threads?: number;
+}
+
+/** Limits at which a run ends with a `"budget"` failure. Each is a positive integer. */
+export interface Budgets {
+  /** Interpreter instructions and executed ops, together. */
+  readonly steps?: number;
+  readonly seconds?: number;
+  /** The size of any one tensor, array, string, list or integer. */
+  readonly allocationBytes?: number;
+  readonly graphNodes?: number;
+  readonly outputBytes?: number;
+}
+
+export interface ProgramOptions {
+  readonly budgets?: Budgets;
+  /** Overrides what the source says: for every function, or by function name. */
+  readonly reduceRetracing?: boolean | Readonly<Record<string, boolean>>;
+  /** As if the program began with `tf.config.run_functions_eagerly(True)`. */
+  readonly runFunctionsEagerly?: boolean;
+  /** Whether to fill `Report.timeline`. */
+  readonly timeline?: boolean;
+}
+
+export interface RunOptions {
+  /** Ends the run with a `"stopped"` failure. */
+  readonly signal?: AbortSignal;
+  /** Gets each piece of output, in order, while the program runs. */
+  readonly onOutput?: (piece: OutputPiece) => void;
+  /** Gets the report so far, about every 20 ms. A list that has not changed keeps its identity. */
+  readonly onReport?: (report: Report) => void;
+}
+
+export interface GraphOptions {
+  /** The graph as it runs, rather than as it was traced. */
+  readonly optimized?: boolean;
+  /** Names of optimizer passes to leave out. */
+  readonly disabledPasses?: readonly string[];
+}
+
+/** A `tf.function` that the program's top level can name. */
+export interface Callable {
+  /** Python that evaluates to it: `double`, `model.step`. */
+  readonly expression: string;
+  readonly name: string;
+  /** Without `self`. */
+  readonly parameters: readonly string[];
+  /** Its id in the report; absent for a method that this instance has never been asked for. */
+  readonly function?: number;
+}
+
+/** A live Python program. What is asked of it happens in the order in which it was asked. */
+export interface Program {
+  /** All that has happened in it so far. */
+  readonly report: Report;
+  /** False once it is disposed, or lost with an engine that had to be restarted. */
+  readonly alive: boolean;
+  /**
+   * Runs source in the program's `__main__`, like a notebook's next cell. Whatever goes wrong in
+   * the source is the report's `failure`, not a rejection, and the program stays usable.
+   */
+  run(source: string, options?: RunOptions): Promise<Report>;
+  callables(): Promise<readonly Callable[]>;
+  /** The graph of the trace with this id. */
+  graph(trace: number, options?: GraphOptions): Promise<Graph>;
+  /** The same graph as a text GraphDef. */
+  graphDef(trace: number, options?: GraphOptions): Promise<string>;
+  /** Stops it if it is running, and frees it. Its report stays readable. */
+  dispose(): Promise<void>;
+}
+
+/** A Wasm instance with its threads. It holds any number of programs, which share no state. */
+export interface Engine {
+  /** The build that was loaded. */
+  readonly build: Build;
+  readonly threads: number;
+  createProgram(options?: ProgramOptions): Promise<Program>;
+  /** Runs source in a program of its own. */
+  run(source: string, options?: ProgramOptions & RunOptions): Promise<Report>;
+  /** Ends its programs and threads. Node exits without this call, too. */
+  dispose(): void;
+}
+
+/** The engine could not load, broke down, or could not do what was asked of it. */
+export class EngineError extends Error {
+  override readonly name = "EngineError";
+}

@@ -1,0 +1,39 @@
+import { BUDGET_NAMES } from "../options.js";
+
+export const HELP = `Trace, optimize and run tf.function programs, without Python or TensorFlow.
+
+Usage:
+  tracelab run FILE.py      Run a program, then explain its traces
+  tracelab graph FILE.py    Print the text GraphDef of a function's last trace
+  tracelab serve            Serve the playground on localhost
+  tracelab --version
+
+FILE.py may be -, for standard input.
+
+Options of run:
+  --quiet                   Print only what Python with TensorFlow would
+  --json                    Print the whole report as JSON
+  --compare-eager           Run again without graphs, and show the first line that differs
+
+Options of graph:
+  --function NAME           By default, the function that was traced last
+  --optimized               The graph as it runs, rather than as it was traced
+  --no-fusion               With --optimized: leave ops unfused
+
+Options of run and graph:
+  --reduce-retracing        Set reduce_retracing=True on every tf.function
+  --budget NAME=VALUE       Change a limit: ${BUDGET_NAMES.join(", ")}
+  --threads N               By default $TRACELAB_THREADS, else the core count
+  --build threaded|single   By default $TRACELAB_BUILD, else threaded
+
+Options of serve:
+  --port N                  By default 8000, or any free port if that is taken
+
+Examples:
+  tracelab run --reduce-retracing train.py
+  tracelab run --budget seconds=600 train.py
+  tracelab graph train.py --function train_step --optimized
+
+Exit status: 1 uncaught exception, 2 usage error, 3 not supported, 4 over a budget,
+5 differs from the eager run, 70 the engine failed.
+`;

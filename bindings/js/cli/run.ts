@@ -1,0 +1,56 @@
+// tracelab run
+import { load, type OutputPiece, type Report } from "../node.js";
+import { engineOptions, PROGRAM_FLAGS, parse, programOptions } from "./arguments.js";
+import { firstDifference } from "./compare.js";
+import { ExitCode, exitCodeOf, UsageError } from "./exit.js";
+import { describeFailure } from "./failure.js";
+import { readSource, type Source } from "./source.js";
+import { summarize } from "./summary.js";
+import { stderr, stdout } from "./terminal.js";
+
+const FLAGS = {
+  ...PROGRAM_FLAGS,
+  quiet: { type: "boolean" },
+  json: { type: "boolean" },
+  "compare-eager": { type: "boolean" },
+} as const;
+
+function echo({ text, stream }: OutputPiece): void {
+  (stream === "stdout" ? stdout : stderr).write(text);
+}
+
+function printComparison(withGraphs: Report, eager: Report, source: Source): ExitCode {
+  if (eager.failure && eager.failure.kind !== "exception") {
+    stderr.write("\nThe eager run did not finish, so there is nothing to compare with:\n");
+    stderr.write(describeFailure(eager.failure, source, stderr.paint));
+    return exitCodeOf(eager.failure);
+  }
+  const difference = firstDifference(withGraphs, eager);
+  stderr.write(`\n${difference ?? "The output is the same when functions run eagerly.\n"}`);
+  return difference ? ExitCode.CheckFailed : ExitCode.Success;
+}
+
+export async function run(args: string[]): Promise<ExitCode> {
+  const { values: flags, positionals } = parse(args, FLAGS);
+  if (flags.json && (flags.quiet || flags["compare-eager"])) {
+    throw new UsageError("--json goes with neither --quiet nor --compare-eager.");
+  }
+  const options = programOptions(flags);
+  const source = await readSource(positionals);
+  const engine = await load(engineOptions(flags));
+  const report = await engine.run(source.text, {
+    ...options,
+    onOutput: flags.json ? undefined : echo,
+  });
+
+  const { failure } = report;
+  if (flags.json) stdout.write(`${JSON.stringify(report, null, 2)}\n`);
+  else if (!flags.quiet) stdout.write(summarize(report, stdout.paint));
+  if (failure && !flags.json) stderr.write(describeFailure(failure, source, stderr.paint));
+
+  const finished = !failure || failure.kind === "exception";
+  if (!flags["compare-eager"] || !finished) return exitCodeOf(failure);
+  const eager = await engine.run(source.text, { ...options, runFunctionsEagerly: true });
+  const comparison = printComparison(report, eager, source);
+  return exitCodeOf(failure) || comparison;
+}

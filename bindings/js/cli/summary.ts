@@ -1,0 +1,113 @@
+// What follows a program's output: each function's traces and why they were made, then findings.
+import type { Call, Difference, Report, Span, Trace, TracedFunction } from "../report.js";
+import type { Paint } from "./terminal.js";
+
+/** Of a run of traces that were all made for one reason. */
+const ALIKE_TRACES_SHOWN = 2;
+
+const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+const indent = (lines: string[]) => lines.map((line) => `  ${line}`);
+const atLine = (span: Span | undefined) => (span ? `line ${span.line}: ` : "");
+
+function differenceTable(differences: readonly Difference[]): string[] {
+  const width = Math.max(0, ...differences.map(({ path }) => path.length));
+  return differences.map(
+    ({ path, before, after, cause }) => `${path.padEnd(width)}  ${before} -> ${after}  (${cause})`,
+  );
+}
+
+function runsOfAlikeTraces(traces: readonly Trace[]): Trace[][] {
+  const runs: Trace[][] = [];
+  let previous: string | undefined;
+  for (const trace of traces) {
+    const { cause, differences } = trace.reason;
+    const key = JSON.stringify([cause, trace.relaxed, differences.map((d) => [d.path, d.cause])]);
+    if (key !== previous) runs.push([]);
+    runs.at(-1)?.push(trace);
+    previous = key;
+  }
+  return runs;
+}
+
+class Summary {
+  readonly #report: Report;
+  readonly #paint: Paint;
+  readonly #callByTrace = new Map<number, Call>();
+
+  constructor(report: Report, paint: Paint) {
+    this.#report = report;
+    this.#paint = paint;
+    for (const call of report.calls) {
+      if (call.outcome === "traced") this.#callByTrace.set(call.trace, call);
+    }
+  }
+
+  paragraphs(): string[][] {
+    const { functions, findings, notes } = this.#report;
+    const paint = this.#paint;
+    return [
+      ...functions.map((traced) => this.#function(traced)),
+      ...findings.map((finding) => [
+        `${paint("yellow", finding.code)}, ${atLine(finding.span)}${finding.message}` +
+          (finding.count > 1 ? ` (${finding.count} times)` : ""),
+        ...indent(this.#fix(finding.fix)),
+      ]),
+      notes.map((note) => `${paint("cyan", "note")}, ${atLine(note.span)}${note.message}`),
+    ].filter((paragraph) => paragraph.length > 0);
+  }
+
+  #function({ id, name, span, calls, advice }: TracedFunction): string[] {
+    const traces = this.#report.traces.filter((trace) => trace.function === id);
+    if (traces.length === 0) return [];
+    const title = this.#paint("bold", name) + (span ? ` (line ${span.line})` : "");
+    const fixes = advice ? [advice] : new Set(traces.map((trace) => trace.reason.fix));
+    return [
+      `${title}: ${count(calls, "call")}, ${count(traces.length, "trace")}`,
+      ...indent(runsOfAlikeTraces(traces).flatMap((run) => this.#run(run))),
+      ...indent([...fixes].flatMap((fix) => this.#fix(fix))),
+    ];
+  }
+
+  #run(traces: readonly Trace[]): string[] {
+    const hidden = traces.length - ALIKE_TRACES_SHOWN;
+    const shown = hidden > 1 ? traces.slice(0, ALIKE_TRACES_SHOWN) : traces;
+    const lines = shown.flatMap((trace, index) => this.#trace(trace, index === 0));
+    if (hidden > 1) lines.push(this.#paint("dim", `and ${hidden} more, for the same reason`));
+    return lines;
+  }
+
+  #trace(trace: Trace, explain: boolean): string[] {
+    const { nearest, differences, explanation } = trace.reason;
+    const signature = trace.parameters.map(({ name, type }) => `${name}: ${type}`).join(", ");
+    const colour = trace.relaxed ? "magenta" : nearest === undefined ? "blue" : "yellow";
+    const line = this.#callByTrace.get(trace.id)?.span?.line;
+    const facts = [
+      ...(line ? [`made at line ${line}`] : []),
+      ...(trace.relaxed ? ["relaxed"] : []),
+      `used ${count(trace.timesUsed, "time")}`,
+      count(trace.opCount, "op"),
+    ];
+    const details = [this.#paint("dim", facts.join(", "))];
+    if (nearest !== undefined && differences.length > 0) {
+      details.push(`Nearest is #${this.#report.traces[nearest]?.number}, which differs in:`);
+      details.push(...indent(differenceTable(differences)));
+    }
+    if (explain && explanation && trace.number > 1) details.push(explanation);
+    return [
+      `${this.#paint(colour, `#${trace.number}`)} (${signature})`,
+      ...indent(indent(details)),
+    ];
+  }
+
+  #fix(fix: string): string[] {
+    return fix ? [`${this.#paint("green", "Fix:")} ${fix}`] : [];
+  }
+}
+
+/** Empty when the program traced nothing and there is nothing to tell. */
+export function summarize(report: Report, paint: Paint): string {
+  const paragraphs = new Summary(report, paint).paragraphs();
+  if (paragraphs.length === 0) return "";
+  const rule = paint("dim", "── Tracelab ".padEnd(60, "─"));
+  return `\n${rule}\n${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}

@@ -1,0 +1,70 @@
+import type { Build, Engine, Program, ProgramOptions, RunOptions } from "./api.js";
+import { EngineError } from "./api.js";
+import { type Connect, Connection } from "./connection.js";
+import { type EngineSettings, engineSettings, programSettings } from "./options.js";
+import { ConnectedProgram } from "./program.js";
+import type { Report } from "./report.js";
+
+const DISPOSED = "The engine has been disposed.";
+
+class ConnectedEngine implements Engine {
+  readonly build: Build;
+  readonly threads: number;
+  readonly #connect: Connect;
+  #connection: Connection;
+  #loaded: Promise<unknown> = Promise.resolve();
+  #disposed = false;
+
+  constructor(connect: Connect, connection: Connection, build: Build, threads: number) {
+    this.build = build;
+    this.threads = threads;
+    this.#connect = connect;
+    this.#connection = connection;
+  }
+
+  async createProgram(options: ProgramOptions = {}): Promise<Program> {
+    const settings = programSettings(options);
+    if (this.#disposed) throw new EngineError(DISPOSED);
+    if (!this.#connection.open) this.#restart();
+    const connection = this.#connection;
+    await this.#loaded;
+    return new ConnectedProgram(connection, await connection.call("create", settings));
+  }
+
+  async run(source: string, options: ProgramOptions & RunOptions = {}): Promise<Report> {
+    const program = await this.createProgram(options);
+    try {
+      return await program.run(source, options);
+    } finally {
+      await program.dispose();
+    }
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    this.#connection.close(DISPOSED);
+  }
+
+  #restart(): void {
+    this.#connection = new Connection(this.#connect());
+    this.#loaded = this.#connection.call("load", { build: this.build, threads: this.threads });
+  }
+}
+
+export async function openEngine(connect: Connect, wanted: EngineSettings): Promise<Engine> {
+  const settings = engineSettings(wanted);
+  const connection = new Connection(connect());
+  const { build, threads } = await connection.call("load", settings);
+  return new ConnectedEngine(connect, connection, build, threads);
+}
+
+export function runOnSharedEngine(load: () => Promise<Engine>): Engine["run"] {
+  let shared: Promise<Engine> | undefined;
+  return async (source, options) => {
+    shared ??= load().catch((error) => {
+      shared = undefined;
+      throw error;
+    });
+    return (await shared).run(source, options);
+  };
+}

@@ -1,0 +1,69 @@
+// Checks what callers pass, and puts it in the form that the engine takes.
+import type { Budgets, Build, GraphOptions, ProgramOptions } from "./api.js";
+
+export interface EngineSettings {
+  readonly build: Build | undefined;
+  readonly threads: number;
+}
+
+export interface ProgramSettings {
+  readonly budgets: Budgets;
+  /** By function name; "*" stands for every function. */
+  readonly reduceRetracing: readonly (readonly [string, boolean])[];
+  readonly runFunctionsEagerly: boolean;
+  readonly timeline: boolean;
+}
+
+export interface GraphRequest extends Required<GraphOptions> {
+  readonly trace: number;
+}
+
+const BUILDS: readonly Build[] = ["threaded", "single"];
+const MAX_THREADS = 64;
+
+export const BUDGET_NAMES: readonly (keyof Budgets)[] = [
+  "steps",
+  "seconds",
+  "allocationBytes",
+  "graphNodes",
+  "outputBytes",
+];
+
+function checkChoice(what: string, value: string, choices: readonly string[]): void {
+  if (choices.includes(value)) return;
+  throw new RangeError(`There is no ${what} "${value}". Choose from: ${choices.join(", ")}.`);
+}
+
+function checkCount(what: string, value: number): void {
+  if (Number.isSafeInteger(value) && value > 0) return;
+  throw new RangeError(`The ${what} must be a positive integer.`);
+}
+
+export function engineSettings({ build, threads }: EngineSettings): EngineSettings {
+  if (build !== undefined) checkChoice("build", build, BUILDS);
+  checkCount("number of threads", threads);
+  return { build, threads: Math.min(threads, MAX_THREADS) };
+}
+
+export function programSettings(options: ProgramOptions): ProgramSettings {
+  const { budgets = {}, reduceRetracing = {} } = options;
+  for (const [name, limit] of Object.entries(budgets)) {
+    checkChoice("budget", name, BUDGET_NAMES);
+    if (limit !== undefined) checkCount(`${name} budget`, limit);
+  }
+  const byName = typeof reduceRetracing === "boolean" ? { "*": reduceRetracing } : reduceRetracing;
+  return {
+    budgets: { ...budgets },
+    reduceRetracing: Object.entries(byName),
+    runFunctionsEagerly: Boolean(options.runFunctionsEagerly),
+    timeline: Boolean(options.timeline),
+  };
+}
+
+export function graphRequest(trace: number, traceCount: number, options: GraphOptions) {
+  if (!Number.isInteger(trace) || trace < 0 || trace >= traceCount) {
+    throw new RangeError(`The program has no trace with the id ${trace}.`);
+  }
+  const disabledPasses = (options.disabledPasses ?? []).map(String);
+  return { trace, optimized: Boolean(options.optimized), disabledPasses } satisfies GraphRequest;
+}

@@ -1,0 +1,144 @@
+import type { Callable, GraphOptions, Program, RunOptions } from "./api.js";
+import { EngineError } from "./api.js";
+import type { Connection } from "./connection.js";
+import { applyDelta, emptyReport } from "./delta.js";
+import type { Graph } from "./graph.js";
+import { graphRequest } from "./options.js";
+import type { Failure, Report } from "./report.js";
+import type { Slice } from "./runtime.js";
+
+/** How long one op may ignore a stop before its engine is ended. */
+const STOP_GRACE_MS = 2000;
+
+const FORCED_STOP: Failure = {
+  kind: "stopped",
+  type: "",
+  message: "The program did not stop when asked, so its engine was ended.",
+  fix: "",
+  frames: [],
+};
+
+export class ConnectedProgram implements Program {
+  readonly #connection: Connection;
+  readonly #id: number;
+  #report = emptyReport;
+  #queue: Promise<unknown> = Promise.resolve();
+  #running?: AbortController;
+  #disposal?: Promise<void>;
+
+  constructor(connection: Connection, id: number) {
+    this.#connection = connection;
+    this.#id = id;
+  }
+
+  get report(): Report {
+    return this.#report;
+  }
+
+  get alive(): boolean {
+    return this.#connection.open && this.#disposal === undefined;
+  }
+
+  run(source: string, options: RunOptions = {}): Promise<Report> {
+    return this.#inTurn(async () => {
+      if (typeof source !== "string") throw new TypeError("The source must be a string.");
+      const running = new AbortController();
+      const stop = () => running.abort();
+      this.#running = running;
+      options.signal?.addEventListener("abort", stop);
+      if (options.signal?.aborted) stop();
+      try {
+        return await this.#runUntilDone(source, options, running);
+      } finally {
+        options.signal?.removeEventListener("abort", stop);
+        this.#running = undefined;
+      }
+    });
+  }
+
+  callables(): Promise<readonly Callable[]> {
+    return this.#inTurn(() => this.#connection.call("callables", this.#id));
+  }
+
+  async graph(trace: number, options: GraphOptions = {}): Promise<Graph> {
+    return JSON.parse(await this.#fetchGraph("graph", trace, options));
+  }
+
+  graphDef(trace: number, options: GraphOptions = {}): Promise<string> {
+    return this.#fetchGraph("graphDef", trace, options);
+  }
+
+  dispose(): Promise<void> {
+    this.#running?.abort();
+    this.#disposal ??= this.#queue.then(async () => {
+      if (this.#connection.open) await this.#connection.call("dispose", this.#id);
+    });
+    return this.#disposal;
+  }
+
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(() => {
+      if (this.#disposal) throw new EngineError("The program has been disposed.");
+      return task();
+    });
+    // The caller of `task` hears of its failure; the next in line only waits for it.
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  #fetchGraph(form: "graph" | "graphDef", trace: number, options: GraphOptions): Promise<string> {
+    return this.#inTurn(() => {
+      const request = graphRequest(trace, this.#report.traces.length, options);
+      return this.#connection.call(form, this.#id, request);
+    });
+  }
+
+  async #runUntilDone(source: string, listeners: RunOptions, running: AbortController) {
+    await this.#connection.call("submit", this.#id, source);
+    const listenerErrors: unknown[] = [];
+    for (let done = false; !done; ) {
+      const slice = await this.#nextSlice(running.signal);
+      done = slice.done;
+      const delta: Report = JSON.parse(slice.delta);
+      this.#report = applyDelta(this.#report, delta);
+      try {
+        for (const piece of delta.output) listeners.onOutput?.(piece);
+        listeners.onReport?.(this.#report);
+      } catch (error) {
+        // The source must end first, or the program could run no other.
+        listenerErrors.push(error);
+        running.abort();
+      }
+    }
+    if (listenerErrors.length > 0) throw listenerErrors[0];
+    return this.#report;
+  }
+
+  /** A stop takes effect between slices. Should this one not end, the engine does. */
+  async #nextSlice(signal: AbortSignal): Promise<Slice> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let forced = false;
+    const startGrace = () => {
+      timer = setTimeout(() => {
+        forced = true;
+        this.#connection.close("The engine was ended to stop a program, and lost the others too.");
+      }, STOP_GRACE_MS);
+    };
+    if (signal.aborted) startGrace();
+    else signal.addEventListener("abort", startGrace);
+    try {
+      return await this.#connection.call(signal.aborted ? "stop" : "advance", this.#id);
+    } catch (error) {
+      if (!forced) throw error;
+      return { done: true, delta: JSON.stringify({ ...this.#unchanged(), failure: FORCED_STOP }) };
+    } finally {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", startGrace);
+    }
+  }
+
+  #unchanged(): Report {
+    const { callsOmitted, timelineOmitted } = this.#report;
+    return { ...emptyReport, callsOmitted, timelineOmitted };
+  }
+}

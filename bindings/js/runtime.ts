@@ -1,0 +1,109 @@
+// The side of a Connection that holds the Wasm instance. Only plain data goes in and out.
+import type { Answer, Request } from "./connection.js";
+import { loadBuild } from "./loader.js";
+import type { EngineSettings, GraphRequest, ProgramSettings } from "./options.js";
+import type { Refusal, WasmModule, WasmPool, WasmProgram } from "./wasm.js";
+
+const SLICE_MS = 20;
+/** Steps between looks at the clock: a fraction of a millisecond. */
+const FUEL = 5000;
+
+export interface Slice {
+  readonly done: boolean;
+  /** What changed in the report, as JSON, which crosses to the page faster than objects do. */
+  readonly delta: string;
+}
+
+export type Service = Omit<Runtime, "answer" | "close">;
+
+class Refused extends Error {}
+
+function accepted<T>(result: T | Refusal): T {
+  if (result instanceof Object && "refusal" in result) throw new Refused(result.refusal);
+  return result;
+}
+
+export class Runtime {
+  #instance?: { wasm: WasmModule; pool: WasmPool };
+  readonly #programs = new Map<number, WasmProgram>();
+  #nextId = 0;
+
+  async answer({ method, args }: Request): Promise<Answer> {
+    try {
+      return { value: await Reflect.apply(this[method], this, args) };
+    } catch (error) {
+      if (error instanceof Refused) return { error: error.message, fatal: false };
+      const what = method === "load" ? "could not be loaded" : "broke down";
+      const cause = error instanceof Error ? error.message : String(error);
+      return { error: `The engine ${what}: ${cause}`, fatal: true };
+    }
+  }
+
+  close(): void {
+    this.#instance?.wasm.PThread?.terminateAllThreads();
+    this.#instance = undefined;
+    this.#programs.clear();
+  }
+
+  async load(settings: EngineSettings) {
+    const { build, wasm } = await loadBuild(settings.build);
+    const threads = build === "threaded" ? settings.threads : 1;
+    this.#instance = { wasm, pool: new wasm.Pool(threads) };
+    return { build, threads };
+  }
+
+  create(settings: ProgramSettings): number {
+    const { wasm, pool } = this.#loaded();
+    this.#programs.set(this.#nextId, new wasm.Program(settings, pool));
+    return this.#nextId++;
+  }
+
+  submit(id: number, source: string): void {
+    this.#program(id).submit(source);
+  }
+
+  advance(id: number): Slice {
+    const program = this.#program(id);
+    const { pool } = this.#loaded();
+    const deadline = performance.now() + SLICE_MS;
+    let done: boolean;
+    // A browser starts a thread only once its parent returns to the event loop.
+    do done = program.advance(FUEL);
+    while (!done && !pool.startWantedThreads() && performance.now() < deadline);
+    return { done, delta: program.takeReport() };
+  }
+
+  stop(id: number): Slice {
+    const program = this.#program(id);
+    program.stop();
+    return { done: true, delta: program.takeReport() };
+  }
+
+  callables(id: number) {
+    return accepted(this.#program(id).callables());
+  }
+
+  graph(id: number, request: GraphRequest): string {
+    return accepted(this.#program(id).graph(request));
+  }
+
+  graphDef(id: number, request: GraphRequest): string {
+    return accepted(this.#program(id).graphDef(request));
+  }
+
+  dispose(id: number): void {
+    this.#program(id).delete();
+    this.#programs.delete(id);
+  }
+
+  #loaded() {
+    if (!this.#instance) throw new Refused("The engine is not loaded.");
+    return this.#instance;
+  }
+
+  #program(id: number): WasmProgram {
+    const program = this.#programs.get(id);
+    if (!program) throw new Refused("The program has been disposed.");
+    return program;
+  }
+}

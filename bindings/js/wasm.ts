@@ -1,0 +1,32 @@
+// The surface of bindings/embind/module.cpp.
+import type { Callable } from "./api.js";
+import type { GraphRequest, ProgramSettings } from "./options.js";
+
+/** What the engine returns in place of a result that it cannot give. */
+export interface Refusal {
+  readonly refusal: string;
+}
+
+export interface WasmPool {
+  /** Starts the threads that the programs have come to want, and says if there were any. */
+  startWantedThreads(): boolean;
+}
+
+export interface WasmProgram {
+  submit(source: string): void;
+  /** True when the source is done. */
+  advance(fuel: number): boolean;
+  stop(): void;
+  takeReport(): string;
+  callables(): Callable[] | Refusal;
+  graph(request: GraphRequest): string | Refusal;
+  graphDef(request: GraphRequest): string | Refusal;
+  delete(): void;
+}
+
+export interface WasmModule {
+  readonly Pool: new (threads: number) => WasmPool;
+  readonly Program: new (settings: ProgramSettings, pool: WasmPool) => WasmProgram;
+  /** Only in the threaded build. */
+  readonly PThread?: { terminateAllThreads(): void };
+}

@@ -1,0 +1,53 @@
+// Configuring and building the presets of CMakePresets.json with the pinned toolchain.
+import { existsSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { runStep } from "../lib/command.mjs";
+import { root } from "../lib/project.mjs";
+
+/** @import { Toolchain } from "../lib/toolchain.mjs" */
+/** @typedef {"wasm" | "sanitize" | "tidy"} Preset */
+
+export const jobs = Number(process.env.CMAKE_BUILD_PARALLEL_LEVEL) || availableParallelism();
+
+/**
+ * @param {Preset} preset
+ * @param {Toolchain} toolchain
+ */
+function isConfigured(preset, toolchain) {
+  const folder = join(root, "build", preset);
+  return (
+    existsSync(join(folder, "build.ninja")) &&
+    readFileSync(join(folder, "CMakeCache.txt"), "utf8").includes(toolchain.folder)
+  );
+}
+
+/**
+ * @param {Preset} preset
+ * @param {Toolchain} toolchain
+ */
+export function configure(preset, toolchain) {
+  const options = ["--preset", preset, ...(isConfigured(preset, toolchain) ? [] : ["--fresh"])];
+  const native = [
+    "-DCMAKE_CXX_COMPILER=clang++",
+    "-DCMAKE_CXX_COMPILER_LAUNCHER=ccache",
+    ...(process.platform === "linux" ? ["-DCMAKE_LINKER_TYPE=LLD"] : []),
+  ];
+  return runStep(
+    `configure ${preset}`,
+    preset === "wasm" ? ["emcmake", "cmake", ...options] : ["cmake", ...options, ...native],
+    toolchain.env,
+  );
+}
+
+/**
+ * @param {Exclude<Preset, "tidy">} preset
+ * @param {Toolchain} toolchain
+ */
+export async function compile(preset, toolchain) {
+  await configure(preset, toolchain);
+  await runStep(`compile ${preset}`, ["cmake", "--build", "--preset", preset, "-j", `${jobs}`], {
+    ...toolchain.env,
+    EM_COMPILER_WRAPPER: "ccache",
+  });
+}

@@ -1,0 +1,19 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { bundle, collectEngine } from "./bundle.mjs";
+import { compile } from "./cmake.mjs";
+import { printSizes } from "./sizes.mjs";
+
+/**
+ * Builds everything that ships into dist/.
+ * @param {import("../lib/toolchain.mjs").Toolchain} toolchain
+ */
+export async function buildProduct(toolchain) {
+  if (!existsSync(join(toolchain.folder, "emscripten-cache"))) {
+    console.log("The first build takes some minutes, as Emscripten also builds its own libraries.");
+  }
+  await compile("wasm", toolchain);
+  collectEngine();
+  await bundle();
+  printSizes();
+}

@@ -1,0 +1,34 @@
+// What a user downloads.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { Failure } from "../lib/failure.mjs";
+import { filesIn, root } from "../lib/project.mjs";
+
+/** For each build: its Wasm and all the JavaScript that runs it in a page, gzipped. */
+const ENGINE_BUDGET_BYTES = 500_000;
+
+/** @param {string} file */
+const gzippedSize = (file) => gzipSync(readFileSync(join(root, file))).length;
+
+/** @param {number} bytes */
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+
+export function printSizes() {
+  console.log("\nShipped files, gzipped:");
+  for (const file of filesIn("dist", /\.(js|wasm|html|css|svg)$/)) {
+    console.log(`${kilobytes(gzippedSize(file)).padStart(10)}  ${file}`);
+  }
+  console.log();
+}
+
+export function checkEngineSize() {
+  for (const build of ["threaded", "single"]) {
+    const files = [`engine/${build}.wasm`, `engine/${build}.js`, "worker.js", "tracelab.js"];
+    const size = files.reduce((sum, file) => sum + gzippedSize(join("dist", file)), 0);
+    const verdict = `The ${build} engine is ${kilobytes(size)} gzipped`;
+    const budget = `its budget of ${kilobytes(ENGINE_BUDGET_BYTES)}`;
+    if (size > ENGINE_BUDGET_BYTES) throw new Failure(`${verdict}, over ${budget}.`);
+    console.log(`✓ ${verdict}, within ${budget}`);
+  }
+}

@@ -1,0 +1,70 @@
+// npm test: every step below, in order. `npm test -- lint node` runs only those named.
+import { compile, jobs } from "./build/cmake.mjs";
+import { buildProduct } from "./build/product.mjs";
+import { checkEngineSize } from "./build/sizes.mjs";
+import { lint } from "./checks/lint.mjs";
+import { tidy } from "./checks/tidy.mjs";
+import { runAloud } from "./lib/command.mjs";
+import { Failure, main } from "./lib/failure.mjs";
+import { filesIn } from "./lib/project.mjs";
+import { setUp } from "./lib/setup.mjs";
+
+/** @import { Toolchain } from "./lib/toolchain.mjs" */
+
+/** @param {Toolchain} toolchain */
+async function testNatively(toolchain) {
+  await compile("sanitize", toolchain);
+  await runAloud(["ctest", "--preset", "sanitize", "-j", `${jobs}`], toolchain.env);
+}
+
+/**
+ * Runs on the user's Node rather than the toolchain's, and one file at a time, as some tests need
+ * every core.
+ * @param {string} folder
+ */
+function testWithNode(folder) {
+  const files = filesIn(folder, /\.test\.mjs$/);
+  if (files.length === 0) throw new Failure(`There are no tests in ${folder}.`);
+  const options = ["--test", "--test-reporter=spec", "--test-concurrency=1"];
+  return runAloud([process.execPath, ...options, ...files]);
+}
+
+/** @type {Map<string, { run: (toolchain: Toolchain) => unknown, needsBuild?: true }>} */
+const steps = new Map([
+  ["lint", { run: lint }],
+  ["tidy", { run: tidy }],
+  ["native", { run: testNatively }],
+  ["size", { run: checkEngineSize, needsBuild: true }],
+  ["node", { run: () => testWithNode("tests/node"), needsBuild: true }],
+  ["browser", { run: () => testWithNode("tests/browser"), needsBuild: true }],
+  ["conformance", { run: () => testWithNode("tests/conformance"), needsBuild: true }],
+]);
+
+/** @param {string[]} names */
+function chooseSteps(names) {
+  const unknown = names.find((name) => !steps.has(name));
+  if (unknown) {
+    throw new Failure(`There is no step "${unknown}". Choose from: ${[...steps.keys()].join(" ")}`);
+  }
+  return [...steps].filter(([name]) => names.length === 0 || names.includes(name));
+}
+
+await main(async () => {
+  const chosen = chooseSteps(process.argv.slice(2));
+  const toolchain = await setUp();
+  if (chosen.some(([, step]) => step.needsBuild)) await buildProduct(toolchain);
+
+  const failed = [];
+  for (const [name, step] of chosen) {
+    console.log(`\n── ${name}`);
+    try {
+      await step.run(toolchain);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      console.error(error.message);
+      failed.push(name);
+    }
+  }
+  if (failed.length > 0)
+    throw new Failure(`To repeat what failed: npm test -- ${failed.join(" ")}`);
+});
