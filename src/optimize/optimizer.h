@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "graph/graph.h"
+
+namespace tracelab {
+
+// The passes in their order, by TensorFlow's names where it has one: function_optimization,
+// pruning, shape_optimization, constant_folding, arithmetic_optimization,
+// common_subgraph_elimination, loop_optimization, dependency_optimization, remapping (a matmul with
+// its bias and activation) and fusion (elementwise chains; without it there is no remapping
+// either).
+std::vector<std::string_view> optimizer_passes();
+
+class OptimizerOptions {
+ public:
+  // Every pass starts enabled. A name that is no pass's is a ValueError.
+  void set_enabled(std::string_view pass, bool enabled);
+  void disable_all();
+  [[nodiscard]] bool is_enabled(std::string_view pass) const;
+
+  friend bool operator==(const OptimizerOptions&, const OptimizerOptions&) = default;
+
+ private:
+  // A bit for each pass.
+  std::uint32_t disabled_ = 0;
+};
+
+// How a program could tell that a rewrite was made. TensorFlow's own optimizer makes all that are
+// not Exact, too.
+enum class Fidelity : std::uint8_t {
+  Exact,
+  // Rounding, overflow or NaN may come out otherwise than in eager execution.
+  MayChangeResult,
+  // An op that might have failed no longer runs.
+  MayDropError,
+};
+
+struct Rewrite {
+  std::string_view pass;
+  std::string_view rule;
+  std::string_view explanation;
+  Fidelity fidelity = Fidelity::Exact;
+  // The name of the graph, branch or loop body that it was made in.
+  std::string function;
+  // Names of nodes. One that was changed in place is in both.
+  std::vector<std::string> removed;
+  std::vector<std::string> added;
+  // Of the node that the rule matched.
+  Span span;
+};
+
+struct Optimized {
+  // It has the same inputs and outputs.
+  GraphRef graph;
+  std::vector<Rewrite> rewrites;
+};
+
+Optimized optimize(const GraphRef& graph, const OptimizerOptions& options = {});
+
+}  // namespace tracelab
