@@ -1,20 +1,14 @@
 #pragma once
 
-#include <span>
-
 #include "graph/context.h"
+#include "tensor/shape.h"
 
-// Broadcasting as an op of its own, and how gradients undo it.
 namespace tracelab::ops {
 
-extern const OpDef kBroadcastTo;
-extern const OpDef kBroadcastArgs;
-extern const OpDef kBroadcastGradientArgs;
+// What is known of the shape that two shapes broadcast to. A certain misfit is InvalidArgument.
+PartialShape broadcast_shapes(const PartialShape& a, const PartialShape& b);
 
-std::span<const OpDef* const> broadcast_ops();
-
-Operand broadcast_to(const Operand& x, const Operand& shape);
-// Sums `x` over the axes along which `model` was broadcast to the shape of `x`.
-Operand sum_to_shape_of(const Operand& x, const Operand& model);
+// The gradient of `input`, given that of the larger tensor that it was broadcast to.
+Operand unbroadcast(const Operand& gradient, const Operand& input);
 
 }  // namespace tracelab::ops
