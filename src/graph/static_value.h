@@ -13,5 +13,7 @@ Tensor inferred_value(const Graph& graph, Output output);
 
 // An integer vector read as a shape, with what is known of each entry.
 PartialShape inferred_shape_value(const Graph& graph, Output output);
+// The same for a value at hand: negative entries are unknown, and the scalar -1 is an unknown rank.
+PartialShape value_as_shape(const Tensor& value);
 
 }  // namespace tracelab
