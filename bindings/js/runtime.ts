@@ -67,9 +67,10 @@ export class Runtime {
     const { pool } = this.#loaded();
     const deadline = performance.now() + SLICE_MS;
     let done: boolean;
-    // A browser starts a thread only once its parent returns to the event loop.
     do done = program.advance(FUEL);
-    while (!done && !pool.startWantedThreads() && performance.now() < deadline);
+    while (!done && !pool.wantsHelpers() && performance.now() < deadline);
+    // A browser starts a thread only once its parent returns to the event loop, so now is the time.
+    if (pool.wantsHelpers()) pool.startHelpers();
     return { done, delta: program.takeReport() };
   }
 

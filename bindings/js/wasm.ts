@@ -8,8 +8,9 @@ export interface Refusal {
 }
 
 export interface WasmPool {
-  /** Starts the threads that the programs have come to want, and says if there were any. */
-  startWantedThreads(): boolean;
+  /** False until a program has had work to share, and again once the helpers are started. */
+  wantsHelpers(): boolean;
+  startHelpers(): void;
 }
 
 export interface WasmProgram {

@@ -1,8 +1,6 @@
 // Holds each folder of src/ to the layers that it reaches in src/CMakeLists.txt.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Failure } from "../lib/failure.mjs";
-import { filesIn, root } from "../lib/project.mjs";
+import { filesIn, readText } from "../lib/project.mjs";
 
 /** @typedef {Map<string, Set<string>>} Reach each layer, with all that it may include */
 
@@ -41,11 +39,9 @@ export function forbiddenIncludes(reach, file, text) {
 }
 
 export async function checkLayers() {
-  /** @param {string} file */
-  const read = (file) => readFileSync(join(root, file), "utf8");
-  const reach = parseLayers(read("src/CMakeLists.txt"));
+  const reach = parseLayers(readText("src/CMakeLists.txt"));
   const faults = filesIn("src", /\.(cpp|h)$/).flatMap((file) =>
-    forbiddenIncludes(reach, file, read(file)),
+    forbiddenIncludes(reach, file, readText(file)),
   );
   if (faults.length > 0) throw new Failure(faults.join("\n"));
 }

@@ -1,17 +1,16 @@
 // clang-tidy, once for each layer. Most of its time goes to the standard headers, so a layer as
 // one translation unit costs little more than one of its files would.
-import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { statSync } from "node:fs";
 import { configure, jobs } from "../build/cmake.mjs";
 import { runQuietly } from "../lib/command.mjs";
 import { runAll } from "../lib/failure.mjs";
 import { withProgress } from "../lib/progress.mjs";
-import { root } from "../lib/project.mjs";
+import { readText } from "../lib/project.mjs";
 
 /** The largest first, so that no core is left alone with it at the end. */
 function layerSources() {
   /** @type {Array<{ file: string }>} */
-  const commands = JSON.parse(readFileSync(join(root, "build/tidy/compile_commands.json"), "utf8"));
+  const commands = JSON.parse(readText("build/tidy/compile_commands.json"));
   return commands
     .map(({ file }) => ({ file, layer: /\/tracelab_(\w+)\.dir\/Unity\//.exec(file)?.[1] }))
     .filter(({ file, layer }) => layer && file.includes("/build/tidy/src/"))

@@ -1,9 +1,14 @@
 // Where things are in the checkout.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** @param {string} file relative to the root */
+export function readText(file) {
+  return readFileSync(join(root, file), "utf8");
+}
 
 /**
  * The files under `folder` whose paths match, relative to the root and sorted.

@@ -2,12 +2,12 @@
 // Binaryen has a prefix of its own: conda-forge's Emscripten depends on one too old to link with.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { runStep } from "./command.mjs";
 import { Failure } from "./failure.mjs";
-import { root } from "./project.mjs";
+import { readText, root } from "./project.mjs";
 
 /**
  * @typedef {object} Toolchain
@@ -16,7 +16,7 @@ import { root } from "./project.mjs";
  */
 
 /** @type {Record<string, string[]>} */
-const packagesByPrefix = JSON.parse(readFileSync(join(root, "scripts/toolchain.json"), "utf8"));
+const packagesByPrefix = JSON.parse(readText("scripts/toolchain.json"));
 
 const cache =
   process.env.TRACELAB_CACHE ||

@@ -1,0 +1,134 @@
+// engine/ as JavaScript sees it; bindings/js/wasm.ts declares the same surface.
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include <cstdint>
+#include <memory>
+#include <new>
+#include <string>
+
+#include "base/budget.h"
+#include "base/error.h"
+#include "base/function_ref.h"
+#include "base/thread_pool.h"
+#include "engine/engine.h"
+#include "report/json.h"
+
+namespace tracelab {
+namespace {
+
+using emscripten::val;
+
+void for_each_item(const val& array, FunctionRef<void(const val&)> visit) {
+  for (int i = 0, count = array["length"].as<int>(); i < count; ++i) visit(array[i]);
+}
+
+Budgets to_budgets(const val& given) {
+  Budgets budgets;
+  const auto read = [&](const char* name, std::int64_t& limit) {
+    if (const val value = given[name]; !value.isUndefined()) {
+      limit = static_cast<std::int64_t>(value.as<double>());
+    }
+  };
+  read("steps", budgets.steps);
+  read("seconds", budgets.seconds);
+  read("allocationBytes", budgets.allocation_bytes);
+  read("graphNodes", budgets.graph_nodes);
+  read("outputBytes", budgets.output_bytes);
+  return budgets;
+}
+
+EngineOptions to_options(const val& settings) {
+  EngineOptions options{
+      .budgets = to_budgets(settings["budgets"]),
+      .run_functions_eagerly = settings["runFunctionsEagerly"].isTrue(),
+      .record_timeline = settings["timeline"].isTrue(),
+  };
+  for_each_item(settings["reduceRetracing"], [&](const val& entry) {
+    options.reduce_retracing[entry[0].as<std::string>()] = entry[1].isTrue();
+  });
+  return options;
+}
+
+GraphRequest to_request(const val& given) {
+  GraphRequest request{.trace = given["trace"].as<int>(), .optimized = given["optimized"].isTrue()};
+  for_each_item(given["disabledPasses"], [&](const val& name) {
+    request.disabled_passes.push_back(name.as<std::string>());
+  });
+  return request;
+}
+
+val to_object(const Callable& callable) {
+  val object = val::object();
+  object.set("expression", callable.expression);
+  object.set("name", callable.name);
+  object.set("parameters", val::array(callable.parameters));
+  if (callable.function) object.set("function", *callable.function);
+  return object;
+}
+
+// A C++ exception reaches JavaScript without its message, so a refusal goes as a value.
+val result_or_refusal(FunctionRef<val()> compute) {
+  val refusal = val::object();
+  try {
+    return compute();
+  } catch (const Problem& problem) {
+    refusal.set("refusal", problem.message);
+  } catch (const std::bad_alloc&) {
+    refusal.set("refusal", "The engine is out of memory.");
+  }
+  return refusal;
+}
+
+std::unique_ptr<ThreadPool> make_pool(int threads) {
+  return std::make_unique<ThreadPool>(threads, ThreadPool::Start::ByEmbedder);
+}
+
+bool wants_helpers(const ThreadPool& pool) { return pool.helpers_wanted() > 0; }
+
+void start_helpers(ThreadPool& pool) { pool.start_helpers(pool.threads() - 1); }
+
+std::unique_ptr<Engine> make_program(const val& settings, ThreadPool& pool) {
+  return std::make_unique<Engine>(to_options(settings), pool);
+}
+
+bool advance_program(Engine& engine, int fuel) { return engine.advance(fuel) == Progress::Done; }
+
+std::string take_report(Engine& engine) { return report::to_json(engine.take_report()); }
+
+val list_callables(Engine& engine) {
+  return result_or_refusal([&] {
+    val list = val::array();
+    for (const Callable& each : engine.callables()) list.call<void>("push", to_object(each));
+    return list;
+  });
+}
+
+val graph_json(Engine& engine, const val& request) {
+  return result_or_refusal(
+      [&] { return val{report::to_json(engine.graph_view(to_request(request)))}; });
+}
+
+val graph_text(Engine& engine, const val& request) {
+  return result_or_refusal([&] { return val{engine.graph_def_text(to_request(request))}; });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(tracelab) {
+  emscripten::class_<ThreadPool>("Pool")
+      .constructor(&make_pool)
+      .function("wantsHelpers", &wants_helpers)
+      .function("startHelpers", &start_helpers);
+  emscripten::class_<Engine>("Program")
+      .constructor(&make_program)
+      .function("submit", &Engine::submit)
+      .function("advance", &advance_program)
+      .function("stop", &Engine::stop)
+      .function("takeReport", &take_report)
+      .function("callables", &list_callables)
+      .function("graph", &graph_json)
+      .function("graphDef", &graph_text);
+}
+
+}  // namespace tracelab

@@ -1,0 +1,91 @@
+// The API in Chromium, where the engine runs in a worker, on a blank page of its own.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { launchChromium } from "../support/browser.mjs";
+import { branchesOverlap, ENDLESS_LOOP, TWO_BRANCHES } from "../support/programs.mjs";
+import { startServer } from "../support/server.mjs";
+
+/** @typedef {typeof import("tracelab")} Api */
+
+const ISOLATION = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
+
+const server = await startServer();
+const browser = await launchChromium();
+after(async () => {
+  server.stop();
+  await browser.close();
+});
+
+/** @param {Record<string, string>} headers */
+async function openApi(headers) {
+  const page = await browser.newPage();
+  const url = `${server.url}blank.html`;
+  await page.route(url, (route) => route.fulfill({ headers, contentType: "text/html", body: "" }));
+  await page.goto(url);
+  /** @type {(module: string) => Promise<Api>} */
+  const importApi = (module) => import(module);
+  return page.evaluateHandle(importApi, `${server.url}tracelab.js`);
+}
+
+test("an isolated page runs two branches of one graph on two threads", async () => {
+  const api = await openApi(ISOLATION);
+  const program = await api.evaluateHandle(async ({ load }, source) => {
+    const engine = await load({ threads: 2 });
+    const created = await engine.createProgram({ timeline: true });
+    await created.run(source);
+    return created;
+  }, TWO_BRANCHES);
+  let overlapped = false;
+  for (let round = 0; round < 30 && !overlapped; ++round) {
+    const report = await program.evaluate((live) => live.run("for _ in range(10): both(x, y)"));
+    assert.equal(report.failure, undefined);
+    overlapped = branchesOverlap(report.timeline);
+  }
+  assert.ok(overlapped);
+});
+
+test("any other page gets the single-threaded build, and can stop a program", async () => {
+  const api = await openApi({});
+  const result = await api.evaluate(async ({ load, outputText }, source) => {
+    const engine = await load();
+    const program = await engine.createProgram();
+    const stop = new AbortController();
+    const stopped = await program.run(source, {
+      signal: stop.signal,
+      onOutput: () => stop.abort(),
+    });
+    return [engine.build, stopped.failure?.kind, outputText(await program.run("print('after')"))];
+  }, ENDLESS_LOOP);
+  assert.deepEqual(result, ["single", "stopped", "before\nafter\n"]);
+});
+
+test("an op that will not stop is ended with its worker, and the engine restarts", async () => {
+  const api = await openApi({});
+  const source = "import tensorflow as tf\nx = tf.ones([9000, 9000])\nx @ x";
+  const result = await api.evaluate(async ({ load, outputText }, hugeProduct) => {
+    const engine = await load();
+    const program = await engine.createProgram();
+    const { failure } = await program.run(hugeProduct, { signal: AbortSignal.timeout(3000) });
+    return [failure?.kind, program.alive, outputText(await engine.run("print('again')"))];
+  }, source);
+  assert.deepEqual(result, ["stopped", false, "again\n"]);
+});
+
+test("deep programs and data do not overflow a worker's small stack", async () => {
+  const api = await openApi(ISOLATION);
+  const nested = "x = []\nfor _ in range(100_000): x = [x]\n";
+  for (const [source, type] of /** @type {[string, string?][]} */ ([
+    [`${nested}del x`],
+    [`${nested}repr(x)`, "RecursionError"],
+    ["def f(): f()\nf()", "RecursionError"],
+    ["def f(x): return sorted([1, 2], key=f)\nf(0)", "RecursionError"],
+    [`${"(".repeat(5000)}1${")".repeat(5000)}`, "SyntaxError"],
+    ["import tensorflow as tf\ntf.function(lambda x: sum([x] * 20_000))(tf.constant(1))"],
+  ])) {
+    const { failure } = await api.evaluate(({ run }, text) => run(text), source);
+    assert.equal(failure?.type, type, source.slice(0, 80));
+  }
+});

@@ -1,0 +1,48 @@
+// The project's own checks must be able to fail.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { forbiddenIncludes, parseLayers } from "../../scripts/checks/layers.mjs";
+import { node } from "../support/cli.mjs";
+import { isClose, masked, toleranceOf } from "../support/comparison.mjs";
+
+test("a layer may include what it reaches, and nothing else", () => {
+  const reach = parseLayers(`tracelab_layer(base)
+tracelab_layer(kernels base)
+tracelab_layer(ops kernels)
+tracelab_layer(python base)`);
+  /** @type {(layer: string, header: string) => boolean} */
+  const allows = (layer, header) =>
+    forbiddenIncludes(reach, `src/${layer}/file.cpp`, `#include ${header}`).length === 0;
+
+  assert.ok(allows("ops", '"base/error.h"'));
+  assert.ok(allows("ops", "<vector>"));
+  assert.ok(allows("kernels", "<xsimd/xsimd.hpp>"));
+  assert.ok(!allows("ops", "<xsimd/xsimd.hpp>"));
+  assert.ok(!allows("base", '"ops/add.h"'));
+  assert.ok(!allows("python", "<kernels/add.h>"));
+  assert.ok(!allows("python", '"../ops/add.h"'));
+});
+
+test("only addresses and process-wide counters are masked", () => {
+  assert.equal(masked("at 0x7f00aa11 cond_true_7 x_7"), "at 0xADDRESS cond_true_N x_7");
+  assert.equal(masked("__inference_f_9"), "__inference_f_N");
+});
+
+test("a tolerance forgives small differences in numbers, and none in words", () => {
+  assert.equal(toleranceOf("# Sums.\n# tolerance: 1e-5\n"), 1e-5);
+  assert.ok(isClose("[1.000001  2.]", "[1. 2.]", 1e-5));
+  assert.ok(!isClose("[1.001 2.]", "[1. 2.]", 1e-5));
+  assert.ok(!isClose("float32 1.", "float64 1.", 1e-5));
+});
+
+test("set-up without a conda installer says what to install", (t) => {
+  const empty = mkdtempSync(join(tmpdir(), "tracelab-"));
+  t.after(() => rmSync(empty, { recursive: true }));
+  const env = { PATH: empty, TRACELAB_CACHE: empty, MAMBA_EXE: "", CONDA_EXE: "" };
+  const { status, stderr } = node(["scripts/start.mjs"], { env });
+  assert.equal(status, 1);
+  assert.match(stderr, /found no micromamba, mamba or conda\.\nInstall one/);
+});
