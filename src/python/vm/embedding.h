@@ -39,6 +39,8 @@ struct InterpreterOptions {
   std::function<void(Stream stream, std::string_view text)> write;
   // Asked every few thousand steps, also where the VM cannot pause; true halts the run.
   std::function<bool()> should_stop;
+  // Keeps the library's frames in tracebacks, for those who work on it.
+  bool show_library_frames = false;
 };
 
 enum class Progress : std::uint8_t { Done, Paused };
