@@ -97,7 +97,7 @@ AttrValue parse_default(AttrType type, std::string_view text) {
 AttrSchema parse_attr(std::string_view text) {
   AttrSchema attr{.name = take_until(text, ':')};
   const std::string_view type = take_until(text, '=');
-  if (const auto* known = std::ranges::find(kAttrTypeNames, type); known != kAttrTypeNames.end()) {
+  if (const auto known = std::ranges::find(kAttrTypeNames, type); known != kAttrTypeNames.end()) {
     attr.type = static_cast<AttrType>(known - kAttrTypeNames.begin());
   } else {
     attr.type = AttrType::Type;

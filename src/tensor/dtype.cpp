@@ -52,7 +52,7 @@ const DTypeInfo& info_of(DType dtype) {
 }
 
 std::optional<DType> dtype_named(std::string_view name) {
-  const auto* found = std::ranges::find(kDTypes, name, &DTypeInfo::name);
+  const auto found = std::ranges::find(kDTypes, name, &DTypeInfo::name);
   return found == kDTypes.end() ? std::nullopt : std::optional{found->dtype};
 }
 
