@@ -1,0 +1,30 @@
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <vector>
+
+#include "graph/graph.h"
+#include "report/sink.h"
+
+namespace tracelab {
+
+// Gathers the runs of ops from every thread, for a sink that only the calling thread may use.
+class Timeline {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  Timeline(report::Sink& sink, Clock::time_point origin) : sink_{sink}, origin_{origin} {}
+
+  void record(const Node& node, Clock::time_point start, Clock::time_point end);
+  // On the calling thread, while no helper records.
+  void flush();
+
+ private:
+  report::Sink& sink_;
+  Clock::time_point origin_;
+  std::mutex mutex_;
+  std::vector<report::TimelineEvent> events_;
+};
+
+}  // namespace tracelab
