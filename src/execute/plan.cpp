@@ -12,8 +12,8 @@ Plan::Plan(GraphRef graph) : graph_{std::move(graph)} {
   functions.push_back(graph_);
   std::map<const Graph*, const Routine*> compiled;
   for (const GraphRef& function : functions) {
-    routines_.push_back(std::make_unique<Routine>(
-        compile_routine(*function, [&](const GraphRef& callee) { return compiled[callee.get()]; })));
+    routines_.push_back(std::make_unique<Routine>(compile_routine(
+        *function, [&](const GraphRef& callee) { return compiled[callee.get()]; })));
     compiled[function.get()] = routines_.back().get();
   }
 }

@@ -73,6 +73,7 @@ struct Routine {
   int slot_count = 0;
 };
 
-Routine compile_routine(const Graph& graph, FunctionRef<const Routine*(const GraphRef&)> routine_of);
+Routine compile_routine(const Graph& graph,
+                        FunctionRef<const Routine*(const GraphRef&)> routine_of);
 
 }  // namespace tracelab

@@ -18,7 +18,8 @@ Weight weight_of(const Graph& graph, const Node& node) {
   const auto count = [&](const TensorSpec& spec) {
     if (!spec.shape.is_fully_defined()) is_open_ended = true;
     double product = 1;
-    for (const std::int64_t dim : spec.shape.dims()) product *= static_cast<double>(dim < 0 ? 1 : dim);
+    for (const std::int64_t dim : spec.shape.dims())
+      product *= static_cast<double>(dim < 0 ? 1 : dim);
     elements += static_cast<std::int64_t>(std::min<double>(product, kLargeElements));
   };
   for (const Output input : node.inputs) count(graph.spec(input));
