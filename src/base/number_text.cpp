@@ -95,12 +95,17 @@ Decimal rounded_digits(double value, int count) {
   return without_trailing_zeros(padded_digits(std::fabs(value), count));
 }
 
+double positional_limit(FloatWidth width) {
+  if (width == FloatWidth::Half) return 1e3;
+  return width == FloatWidth::Single ? 1e6 : 1e16;
+}
+
 std::string float_repr(double value, FloatWidth width) {
   if (!std::isfinite(value)) return print_float(value, 'f', 0);
   const Decimal number = shortest_digits(value, width);
   const double magnitude = std::fabs(value);
   const std::string sign = std::signbit(value) ? "-" : "";
-  if (magnitude == 0 || (magnitude >= 1e-4 && magnitude < 1e16)) {
+  if (magnitude == 0 || (magnitude >= 1e-4 && magnitude < positional_limit(width))) {
     const std::string text = number.positional();
     return sign + text + (text.ends_with('.') ? "0" : "");
   }

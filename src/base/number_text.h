@@ -27,6 +27,9 @@ Decimal shortest_digits(double value, FloatWidth width = FloatWidth::Double);
 // `value` rounded to `count` significant digits.
 Decimal rounded_digits(double value, int count);
 
+// From this magnitude on, a float of that width prints with an exponent.
+double positional_limit(FloatWidth width);
+
 // Python's repr(): "0.1", "1.0", "1e+16", "nan". With a narrower width, NumPy's str() of a scalar.
 std::string float_repr(double value, FloatWidth width = FloatWidth::Double);
 

@@ -22,7 +22,7 @@ bool needs_exponents(std::span<const double> values, FloatWidth width, bool supp
     least = std::min(least, std::fabs(value));
     most = std::max(most, std::fabs(value));
   }
-  if (most >= 1e8) return true;
+  if (most >= std::min(1e8, positional_limit(width))) return true;
   if (suppress_small || most == 0) return false;
   return least < rounded_to_width(1e-4, width) || rounded_to_width(most / least, width) > 1000;
 }

@@ -121,12 +121,18 @@ class ArrayPrinter {
   std::size_t next_word_ = 0;
 };
 
-// What repr() says after the elements: the dtype, unless they imply it.
-std::string repr_dtype_text(const Tensor& tensor) {
+// What repr() says after the elements: the shape and the dtype, unless they imply them.
+std::string repr_keywords(const Tensor& tensor, const PrintOptions& options) {
+  std::vector<std::string> keywords;
+  if (tensor.size() > options.threshold || (tensor.size() == 0 && tensor.rank() > 1)) {
+    keywords.push_back("shape=" + to_string(tensor.shape()));
+  }
   const DType dtype = tensor.dtype();
   const bool implied = dtype == DType::Float64 || dtype == DType::Int64 || dtype == DType::Bool;
-  if (implied && tensor.size() > 0) return "";
-  return concat("dtype=", is_plain(dtype) ? name_of(dtype) : "object", ")");
+  if (!implied || tensor.size() == 0) {
+    keywords.push_back(concat("dtype=", is_plain(dtype) ? name_of(dtype) : "object"));
+  }
+  return join(keywords, ", ");
 }
 
 }  // namespace
@@ -162,13 +168,12 @@ std::string array_repr(const Tensor& tensor, const PrintOptions& options) {
   constexpr std::string_view kPrefix = "array(";
   PrintOptions inner = options;
   --inner.line_width;
-  std::string text = concat(kPrefix, array_text(tensor, inner, ", ", kPrefix.size()));
-  if (tensor.size() == 0 && tensor.rank() > 1) text += ", shape=" + to_string(tensor.shape());
-  const std::string dtype = repr_dtype_text(tensor);
-  if (dtype.empty()) return text + ")";
+  const std::string text = concat(kPrefix, array_text(tensor, inner, ", ", kPrefix.size()));
+  const std::string keywords = repr_keywords(tensor, options);
+  if (keywords.empty()) return text + ")";
   const std::size_t last_line = text.size() - (text.rfind('\n') + 1);
-  const bool fits = static_cast<int>(last_line + dtype.size()) + 2 <= options.line_width;
-  return concat(text, fits ? ", " : ",\n" + std::string(kPrefix.size(), ' '), dtype);
+  const bool fits = static_cast<int>(last_line + keywords.size()) + 3 <= options.line_width;
+  return concat(text, fits ? ", " : ",\n" + std::string(kPrefix.size(), ' '), keywords, ")");
 }
 
 }  // namespace tracelab

@@ -6,7 +6,7 @@
 
 #include "tensor/tensor.h"
 
-// Tensors as NumPy 2.1 prints the same arrays. Strings print as an object array of bytes.
+// Tensors as NumPy 2.5 prints the same arrays. Strings print as an object array of bytes.
 namespace tracelab {
 
 // Those of np.set_printoptions.

@@ -14,7 +14,7 @@ TEST_CASE("a float prints with the fewest digits that read back", "[number_text]
   CHECK(float_repr(5e-324) == "5e-324");
   CHECK(float_repr(std::ldexp(1.0, -44)) == "5.684341886080802e-14");
   CHECK(float_repr(1.0F / 3, FloatWidth::Single) == "0.33333334");
-  CHECK(float_repr(65504, FloatWidth::Half) == "65500.0");
+  CHECK(float_repr(65504, FloatWidth::Half) == "6.55e+04");
 }
 
 TEST_CASE("only whole decimal numbers parse as floats", "[number_text]") {
