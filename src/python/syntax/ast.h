@@ -199,6 +199,8 @@ struct Node {
   Context context = Context::Load;
   Passing passing = Passing::Positional;
   bool is_async = false;
+  // For a rewriter to tell nodes apart. Copies keep it, and nothing else reads it.
+  bool is_marked = false;
   Span span;
   std::string text;
   // A slot for each field; a list field's holds a Sequence, or null while it is empty.

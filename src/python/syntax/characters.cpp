@@ -1,11 +1,11 @@
 #include "python/syntax/characters.h"
 
-#include <algorithm>
 #include <array>
 #include <string>
 
 #include "base/error.h"
 #include "base/utf8.h"
+#include "python/types/unicode.h"
 
 namespace tracelab::python {
 namespace {
@@ -18,14 +18,6 @@ struct CharacterRange {
     return first <= character && character <= last;
   }
 };
-
-// clang-format off
-constexpr auto kNonLetters = std::to_array<CharacterRange>({
-    {0x80, 0xA9}, {0xAB, 0xB4}, {0xB6, 0xB6}, {0xB8, 0xB9}, {0xBB, 0xBF}, {0xD7, 0xD7},
-    {0xF7, 0xF7}, {0x2000, 0x208F}, {0x20A0, 0x2101}, {0x2150, 0x2BFF}, {0x3000, 0x3004},
-    {0x3008, 0x3020}, {0xE000, 0xF8FF}, {0xFE10, 0xFE6F}, {0xFEFF, 0xFF0F}, {0xFF1A, 0xFF20},
-    {0xFF3B, 0xFF40}, {0xFF5B, 0xFF65}, {0xFFE0, 0xFFFF}, {0x1F000, 0x1FFFF}});
-// clang-format on
 
 // What word processors and web pages put in place of the character that was typed.
 struct Lookalike {
@@ -57,8 +49,9 @@ std::string code_point_label(char32_t character) {
 }  // namespace
 
 bool may_be_in_name(char32_t character) {
-  return std::ranges::none_of(kNonLetters,
-                              [&](CharacterRange range) { return range.holds(character); });
+  // In these scripts names also hold accents and vowel signs, which are not letters.
+  constexpr CharacterRange kAlphabets{0x300, 0x1FFF};
+  return is_in_class(character, CharClass::Alpha) || kAlphabets.holds(character);
 }
 
 void reject_character(char32_t character, Span where) {

@@ -4,7 +4,7 @@
 
 namespace tracelab::python {
 
-// Beyond ASCII, everything counts as a letter but the blocks of spaces, punctuation and symbols.
+// For a character beyond ASCII.
 bool may_be_in_name(char32_t character);
 
 // Throws a SyntaxError that names the character, which is often invisible or looks like another.

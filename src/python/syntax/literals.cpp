@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/utf8.h"
+#include "python/types/big_int.h"
 
 namespace tracelab::python {
 namespace {
@@ -15,20 +16,6 @@ constexpr std::size_t kMaxLiteralDigits = 4300;
 
 [[noreturn]] void reject_literal(Span where, std::string cause, std::string fix = {}) {
   throw Error{ErrorKind::Syntax, std::move(cause), std::move(fix), where};
-}
-
-std::string to_decimal_digits(std::string_view digits, int base) {
-  std::string reversed = "0";
-  for (const char digit : digits) {
-    int carry = digit_value(digit);
-    for (char& decimal : reversed) {
-      carry += (decimal - '0') * base;
-      decimal = static_cast<char>('0' + carry % 10);
-      carry /= 10;
-    }
-    for (; carry > 0; carry /= 10) reversed += static_cast<char>('0' + carry % 10);
-  }
-  return {reversed.rbegin(), reversed.rend()};
 }
 
 class Unescaper {
@@ -136,7 +123,7 @@ ast::NodePtr number_constant(const Token& token) {
   } else if (digits.size() > kMaxLiteralDigits) {
     reject_literal(token.span, concat("this integer has over ", kMaxLiteralDigits, " digits"));
   } else if (base != 10) {
-    digits = to_decimal_digits(std::string_view{digits}.substr(2), base);
+    digits = BigInt::parse(digits.substr(2), base).value_or(0).to_string();
   } else if (digits.starts_with('0')) {
     if (digits.find_first_not_of('0') != std::string::npos) {
       reject_literal(token.span, "a decimal integer cannot start with 0",

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "autograph/analysis/flow_graph.h"
+
+namespace tracelab::autograph {
+
+// For each step, the variables whose value at its start some path may still read. `captured` is
+// the result of captured_before().
+std::vector<Names> live_before(const FlowGraph& graph, const std::vector<Names>& captured);
+
+}  // namespace tracelab::autograph
