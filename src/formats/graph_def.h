@@ -11,7 +11,7 @@ namespace tracelab::formats {
 // the versions. to_text() prints it, or any part of it.
 Message graph_def(const Graph& graph);
 // An operation's `node_def`.
-Message node_def(const Graph& graph, NodeId node);
+Message node_def(const Graph& graph, NodeId id);
 // A concrete function's `function_def`.
 Message function_def(const Graph& graph);
 

@@ -26,7 +26,7 @@ enum class FieldKind : std::uint8_t {
 enum class FieldLabel : std::uint8_t {
   // Absent when it is zero or empty, unless it is a message.
   Single,
-  // A member of the message's `oneof value`, present even when it is zero.
+  // Present even when it is zero, as a member of a `oneof` or of a map's entry is.
   OneOf,
   Repeated,
   // Repeated messages, each of a `key` and a `value`.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 
 #include "graph/op_def.h"
 
@@ -9,6 +10,8 @@ namespace tracelab::ops {
 
 extern const OpDef kPlaceholder;
 extern const OpDef kConst;
+// Marks a Const that was made by repeating one value, as tf.zeros is: a GraphDef holds only that.
+inline constexpr std::string_view kRepeatedValueAttr = "_repeated_value";
 extern const OpDef kIdentity;
 extern const OpDef kNoOp;
 
