@@ -41,6 +41,10 @@ class ConcreteFunction {
 // The name to begin a tf.function's graph with: "f" gives "__inference_f_12".
 std::string inference_name(Runtime& runtime, std::string_view function_name);
 
+// The op and attributes of a node that calls `graph`.
+const OpDef& call_op(const Graph& graph);
+Attrs call_attrs(const GraphRef& graph);
+
 // One call of a concrete function. While tracing it adds a call node; eagerly it runs the graph,
 // in slices. Recorders see it as a call op either way.
 class FunctionCall {

@@ -101,7 +101,4 @@ class WhileBuilder : public OpenStatement {
   std::unique_ptr<GraphBuilder> body_;
 };
 
-// The attributes of a node that calls `graph`.
-Attrs call_attrs(const GraphRef& graph);
-
 }  // namespace tracelab

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <deque>
+#include <cstddef>
+#include <unordered_map>
 
 #include "base/span.h"
 #include "graph/attr.h"
@@ -27,8 +28,11 @@ class EagerExecutor {
     OpaqueRef state;
   };
 
+  [[nodiscard]] OpaqueRef kept_state(const OpDef& op, const Attrs& attrs) const;
+
   Host& host_;
-  std::deque<KernelState> states_;
+  // By the hash of their attributes.
+  std::unordered_multimap<std::size_t, KernelState> states_;
 };
 
 }  // namespace tracelab

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,8 +25,7 @@ enum class GraphKind : std::uint8_t {
 // Builds one graph, with the node names, captures and control edges that TensorFlow would give it.
 class GraphBuilder {
  public:
-  // `outer` is the graph whose tensors this one may capture, if any.
-  GraphBuilder(Runtime& runtime, std::string name, GraphKind kind, GraphBuilder* outer);
+  GraphBuilder(Runtime& runtime, std::string name, GraphKind kind, std::string name_scope);
 
   [[nodiscard]] GraphKind kind() const { return kind_; }
   [[nodiscard]] GraphRef graph() const { return graph_; }
@@ -44,12 +44,15 @@ class GraphBuilder {
   void refine_shape(const Operand& operand, const PartialShape& shape);
 
   // The operand itself if it is this graph's, else the input that stands for it, made on first use.
-  // A tensor of a graph that does not enclose this one is an error.
+  // A tensor of a graph that was traced within this one is an InaccessibleTensorError.
   Operand capture(const Operand& operand, std::string_view name = {});
   // What the graph's last inputs stand for.
   [[nodiscard]] const Operands& captures() const { return captures_; }
   // What this input captures, or no operand.
   [[nodiscard]] Operand captured_by(Output input) const;
+
+  // Notes that `inner`, and all that was traced within it, was traced within this graph.
+  void enclose(GraphBuilder& inner);
 
   // Orders the stateful ops. After this, only the three functions below may change the graph.
   void finish();
@@ -66,17 +69,16 @@ class GraphBuilder {
 
  private:
   std::string unique_name(std::string_view name);
-  NodeId append(Node node);
-  void check_reachable(const Operand& operand) const;
+  std::vector<Output> capture_inputs(const Node& node, std::span<const Operand> inputs);
   void add_capture(const Operand& operand, NodeId input);
 
   Runtime& runtime_;
   GraphKind kind_;
-  GraphBuilder* outer_;
   std::shared_ptr<Graph> graph_;
   std::size_t argument_count_ = 0;
   Operands captures_;
   std::map<Operand::Id, NodeId> capture_inputs_;
+  std::set<std::weak_ptr<const Graph>, std::owner_less<>> enclosed_;
   std::string name_scope_;
   // How often each name has been asked for, in lower case.
   std::unordered_map<std::string, std::int32_t> name_uses_;

@@ -23,6 +23,7 @@ class RetraceAdvisor {
   [[nodiscard]] std::string fix_for(report::Cause cause) const;
 
  private:
+  [[nodiscard]] std::string gain(std::size_t traces) const;
   [[nodiscard]] std::string shape_advice() const;
   [[nodiscard]] std::string number_advice() const;
 

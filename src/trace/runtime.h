@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -9,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/function_ref.h"
 #include "graph/context.h"
 #include "graph/host.h"
 #include "optimize/optimizer.h"
@@ -18,6 +20,7 @@
 
 namespace tracelab {
 
+class Execution;
 class Plan;
 
 // Sees each op that is applied while it is active: a gradient tape.
@@ -86,7 +89,13 @@ class Runtime final : public Context, public Host {
               std::span<const Operand> outputs);
 
   // The optimized graph, planned.
-  [[nodiscard]] std::shared_ptr<const Plan> plan(const GraphRef& graph) const;
+  [[nodiscard]] std::shared_ptr<const Plan> plan(const GraphRef& graph);
+  // A run of a plan, which is recorded if the options ask for a timeline.
+  [[nodiscard]] Execution start(std::shared_ptr<const Plan> plan, Tensors inputs);
+  // Execution::advance, with what it prints marked as a graph's.
+  bool advance(Execution& execution, std::int64_t& fuel);
+  // Runs something that has advance(fuel) to its end.
+  void run_to_end(FunctionRef<bool(std::int64_t&)> advance) const;
   // Forgets the state that eager stateful ops keep, as tf.random.set_seed does.
   void reset_kernel_state() { eager_.reset_state(); }
   // For the numbers that end TensorFlow's function names.
@@ -119,7 +128,9 @@ class Runtime final : public Context, public Host {
   RuntimeOptions options_;
   EagerExecutor eager_;
   std::vector<Frame> frames_;
+  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   int graph_frames_ = 0;
+  int running_graphs_ = 0;
   std::uint64_t next_serial_ = 1;
   std::int64_t next_uid_ = 1;
   std::map<report::TraceId, GraphRef> traced_graphs_;

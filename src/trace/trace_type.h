@@ -116,7 +116,10 @@ class ContainerType final : public TraceType {
   const std::string record_name;
 
  private:
+  using Relation = bool (TraceType::*)(const TraceType&) const;
+
   [[nodiscard]] const Element* find(const std::string& key, std::size_t likely_index) const;
+  [[nodiscard]] bool all_elements(Relation relation, const TraceType& other) const;
 };
 
 enum class ParameterKind : std::uint8_t { PositionalOnly, PositionalOrKeyword, KeywordOnly };

@@ -1,0 +1,110 @@
+#include "trace/trace_cache.h"
+
+#include <utility>
+
+#include "trace/retrace_reason.h"
+#include "trace/runtime.h"
+
+namespace tracelab {
+namespace {
+
+report::Function with_override(report::Function function, const RuntimeOptions& options) {
+  for (const std::string& name : {std::string{"*"}, function.name}) {
+    const auto forced = options.reduce_retracing.find(name);
+    if (forced != options.reduce_retracing.end()) function.reduce_retracing = forced->second;
+  }
+  return function;
+}
+
+}  // namespace
+
+TraceCache::TraceCache(Runtime& runtime, report::Function description)
+    : runtime_{runtime},
+      description_{with_override(std::move(description), runtime.options())},
+      advisor_{description_.reduce_retracing} {}
+
+report::FunctionId TraceCache::id() {
+  if (!id_) id_ = runtime_.sink().add_function(description_);
+  return *id_;
+}
+
+const TraceCache::Entry* TraceCache::lookup(const FunctionType& call) const {
+  const auto found = table_.find(call);
+  return found ? &entries_[retired_ + *found] : nullptr;
+}
+
+FunctionType TraceCache::type_to_trace(const FunctionType& call) const {
+  return description_.reduce_retracing ? table_.generalize(call) : call;
+}
+
+report::Reason TraceCache::reason_for(const FunctionType& call) const {
+  report::Reason reason;
+  if (table_.size() > 0) {
+    const Entry& nearest = entries_[retired_ + nearest_entry(table_, call)];
+    reason.nearest = nearest.id;
+    reason.differences = differences_between(nearest.type, call);
+    // A type of the program's own may deny being its equal's subtype.
+    reason.cause =
+        reason.differences.empty() ? report::Cause::Identity : reason.differences[0].cause;
+  } else if (retired_ > 0) {
+    reason.cause = report::Cause::VariablesCreated;
+    reason.nearest = entries_.back().id;
+  }
+  reason.explanation = rule_behind(reason.cause);
+  return reason;
+}
+
+const TraceCache::Entry& TraceCache::insert(const FunctionType& call, FunctionType traced,
+                                            std::shared_ptr<ConcreteFunction> function,
+                                            std::string output_type) {
+  report::Trace trace{.function = id(),
+                      .number = static_cast<std::int32_t>(entries_.size() + 1),
+                      .output_type = std::move(output_type),
+                      .relaxed = description_.reduce_retracing && !traced.equals(call),
+                      .op_count = std::ssize(function->graph()->nodes),
+                      .reason = reason_for(call)};
+  for (const auto& parameter : traced.parameters) {
+    trace.parameters.push_back({parameter.name, parameter.type->text()});
+  }
+  advisor_.add_miss(call, trace.reason.differences);
+  trace.reason.fix = advisor_.fix_for(trace.reason.cause);
+
+  report::Sink& sink = runtime_.sink();
+  sink.edit_function(trace.function).advice = advisor_.advice();
+  const report::TraceId trace_id = sink.add_trace(std::move(trace));
+  runtime_.keep_trace(trace_id, function->graph());
+  hit_rows_.clear();
+  table_.add(traced);
+  entries_.push_back({entries_.size(), trace_id, std::move(traced), std::move(function)});
+  return entries_.back();
+}
+
+void TraceCache::retire_first_trace() {
+  retired_ = entries_.size();
+  table_ = {};
+  advisor_ = RetraceAdvisor{description_.reduce_retracing};
+}
+
+void TraceCache::count_call(const Entry& entry, const FunctionType& call, report::Outcome outcome) {
+  report::Sink& sink = runtime_.sink();
+  const Span span = runtime_.user_span();
+  const auto add_row = [&] {
+    return sink.add_call({.function = id(),
+                          .trace = entry.id,
+                          .outcome = outcome,
+                          .arguments = call.brief(),
+                          .span = span});
+  };
+  if (outcome == report::Outcome::Traced) {
+    add_row();
+    return;
+  }
+  const auto [row, is_new] = hit_rows_.try_emplace({entry.index, call.hash(), span});
+  if (is_new) {
+    row->second = add_row();
+  } else {
+    sink.repeat_call(row->second);
+  }
+}
+
+}  // namespace tracelab
