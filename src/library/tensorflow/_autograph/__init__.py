@@ -1,0 +1,1 @@
+"""AutoGraph at run time: what converted code calls, and `tf.autograph`."""
