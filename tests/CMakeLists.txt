@@ -11,3 +11,7 @@ foreach(layer base report tensor kernels graph ops optimize execute trace autodi
     add_test(NAME ${layer} COMMAND ${layer}_test)
   endif()
 endforeach()
+
+# Runs a program without Wasm, for debuggers and sanitizers.
+add_executable(tracelab_native native/main.cpp)
+target_link_libraries(tracelab_native PRIVATE tracelab_engine)

@@ -22,6 +22,8 @@ struct EngineOptions {
   // As if the program began with tf.config.run_functions_eagerly(True).
   bool run_functions_eagerly = false;
   bool record_timeline = false;
+  // Keeps the frames of Tracelab's own Python in tracebacks, for those who work on it.
+  bool show_library_frames = false;
 };
 
 struct GraphRequest {

@@ -177,11 +177,18 @@ Tensors Runtime::run(const GraphRef& graph, Tensors inputs) {
   return execution.take_results();
 }
 
-void Runtime::keep_trace(report::TraceId id, GraphRef graph) {
+void Runtime::forget_graphs() {
+  unwind_to(0);
+  traced_graphs_.clear();
+  run_plans_.clear();
+  eager_.reset_state();
+}
+
+void Runtime::keep_trace(report::TraceId id, TracedGraph graph) {
   traced_graphs_[id] = std::move(graph);
 }
 
-GraphRef Runtime::traced_graph(report::TraceId id) const {
+const TracedGraph& Runtime::traced_graph(report::TraceId id) const {
   const auto found = traced_graphs_.find(id);
   if (found == traced_graphs_.end()) fail(ErrorKind::Value, "There is no trace with the id ", id);
   return found->second;

@@ -40,6 +40,11 @@ struct RuntimeOptions {
   OptimizerOptions optimizer;
 };
 
+struct TracedGraph {
+  GraphRef graph;
+  std::size_t capture_count = 0;
+};
+
 // All the TensorFlow state of one program. Ops go to the innermost of a stack of frames, each of
 // which either runs them or builds a graph.
 class Runtime final : public Context, public Host {
@@ -102,8 +107,10 @@ class Runtime final : public Context, public Host {
   std::int64_t next_uid() { return next_uid_++; }
 
   // The graph of each trace in the report.
-  void keep_trace(report::TraceId id, GraphRef graph);
-  [[nodiscard]] GraphRef traced_graph(report::TraceId id) const;
+  void keep_trace(report::TraceId id, TracedGraph graph);
+  [[nodiscard]] const TracedGraph& traced_graph(report::TraceId id) const;
+  // Lets go of every graph, and so of the embedder's objects that graphs hold.
+  void forget_graphs();
 
   report::Sink& sink() { return sink_; }
   RuntimeOptions& options() { return options_; }
@@ -133,7 +140,7 @@ class Runtime final : public Context, public Host {
   int running_graphs_ = 0;
   std::uint64_t next_serial_ = 1;
   std::int64_t next_uid_ = 1;
-  std::map<report::TraceId, GraphRef> traced_graphs_;
+  std::map<report::TraceId, TracedGraph> traced_graphs_;
   std::map<std::weak_ptr<const Graph>, std::shared_ptr<const Plan>, std::owner_less<>> run_plans_;
 };
 

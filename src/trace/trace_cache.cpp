@@ -72,7 +72,7 @@ const TraceCache::Entry& TraceCache::insert(const FunctionType& call, FunctionTy
   report::Sink& sink = runtime_.sink();
   sink.edit_function(trace.function).advice = advisor_.advice();
   const report::TraceId trace_id = sink.add_trace(std::move(trace));
-  runtime_.keep_trace(trace_id, function->graph());
+  runtime_.keep_trace(trace_id, {function->graph(), function->captures().size()});
   hit_rows_.clear();
   table_.add(traced);
   entries_.push_back({entries_.size(), trace_id, std::move(traced), std::move(function)});

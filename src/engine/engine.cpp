@@ -1,0 +1,158 @@
+#include "engine/engine.h"
+
+#include <new>
+#include <utility>
+
+#include "engine/callables.h"
+#include "engine/graph_view.h"
+#include "formats/graph_def.h"
+#include "library/library.h"
+#include "python/vm/interpreter.h"
+#include "report/sink.h"
+#include "trace/runtime.h"
+
+namespace tracelab {
+namespace {
+
+using report::Failure;
+using report::FailureKind;
+
+Failure failure_of(const python::Uncaught& uncaught) {
+  Failure failure{.type = uncaught.type_name,
+                  .message = uncaught.message,
+                  .fix = uncaught.fix,
+                  .span = uncaught.span};
+  for (const auto& frame : uncaught.frames) failure.frames.push_back({frame.function, frame.span});
+  return failure;
+}
+
+Failure failure_of(const Halt& halt) {
+  const FailureKind kind = halt.reason == HaltReason::Unsupported ? FailureKind::Unsupported
+                           : halt.reason == HaltReason::Budget    ? FailureKind::Budget
+                                                                  : FailureKind::Stopped;
+  return {.kind = kind, .message = halt.message, .fix = halt.fix, .span = halt.span};
+}
+
+// Inside `catch (...)`.
+Failure current_failure() {
+  try {
+    throw;
+  } catch (const Halt& halt) {
+    return failure_of(halt);
+  } catch (const std::bad_alloc&) {
+    return {.kind = FailureKind::Budget, .message = "The run used all the memory that there is"};
+  } catch (const std::exception& fault) {
+    return {.kind = FailureKind::Unsupported,
+            .message = concat("Tracelab has a fault of its own here: ", fault.what()),
+            .fix = "Please report it, with this program."};
+  }
+}
+
+}  // namespace
+
+class Engine::Program {
+ public:
+  Program(EngineOptions options, ThreadPool& pool)
+      : budgets{options.budgets},
+        runtime{pool,
+                sink,
+                {.reduce_retracing = std::move(options.reduce_retracing),
+                 .run_functions_eagerly = options.run_functions_eagerly,
+                 .record_timeline = options.record_timeline}},
+        py{{.library = library::modules(),
+            .budgets = budgets,
+            .write = [this](python::Stream stream, std::string_view text) { print(stream, text); },
+            .show_library_frames = options.show_library_frames}} {
+    library::attach(py, runtime);
+    runtime.on_steps = [this](std::int64_t steps) { py.spend(steps); };
+  }
+
+  // Graphs can hold Python objects, which must go before their interpreter.
+  ~Program() { runtime.forget_graphs(); }
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+
+  void end_source(std::optional<Failure> failure) {
+    running = false;
+    py.abandon();
+    library::recover(py);
+    sink.set_failure(std::move(failure));
+  }
+
+  [[nodiscard]] Optimized graph_for(const GraphRequest& request) {
+    const GraphRef& traced = runtime.traced_graph(request.trace).graph;
+    if (!request.optimized) return {.graph = traced};
+    OptimizerOptions options = runtime.options().optimizer;
+    for (const std::string& pass : request.disabled_passes) options.set_enabled(pass, false);
+    const BudgetScope scope{budgets};
+    return optimize(traced, options);
+  }
+
+  const Budgets budgets;
+  report::Sink sink;
+  Runtime runtime;
+  python::Interpreter py;
+  std::uint32_t sources = 0;
+  bool running = false;
+
+ private:
+  void print(python::Stream stream, std::string_view text) {
+    sink.print(
+        text, stream == python::Stream::Out ? report::Stream::Stdout : report::Stream::Stderr,
+        runtime.is_tracing() ? report::Origin::Tracing : report::Origin::Eager, py.user_span());
+  }
+};
+
+Engine::Engine(EngineOptions options, ThreadPool& pool)
+    : program_{std::make_unique<Program>(std::move(options), pool)} {}
+
+Engine::~Engine() = default;
+
+void Engine::submit(std::string source) {
+  Program& program = *program_;
+  program.end_source(std::nullopt);
+  const BudgetScope scope{program.budgets};
+  try {
+    program.py.submit(source, program.sources++);
+    program.running = true;
+  } catch (...) {
+    program.end_source(current_failure());
+  }
+}
+
+Progress Engine::advance(std::int64_t fuel) {
+  Program& program = *program_;
+  if (!program.running) return Progress::Done;
+  const BudgetScope scope{program.budgets};
+  try {
+    if (program.py.advance(fuel) == python::Progress::Paused) return Progress::Paused;
+    const auto& uncaught = program.py.uncaught();
+    program.end_source(uncaught ? std::optional{failure_of(*uncaught)} : std::nullopt);
+  } catch (...) {
+    program.end_source(current_failure());
+  }
+  return Progress::Done;
+}
+
+void Engine::stop() {
+  if (!program_->running) return;
+  program_->end_source(Failure{.kind = FailureKind::Stopped,
+                               .message = "The run was stopped",
+                               .span = program_->py.user_span()});
+}
+
+report::Report Engine::take_report() { return program_->sink.take_delta(); }
+
+std::vector<Callable> Engine::callables() { return find_callables(program_->py); }
+
+report::GraphView Engine::graph_view(const GraphRequest& request) {
+  const Optimized shown = program_->graph_for(request);
+  return view_of(*shown.graph, program_->runtime.traced_graph(request.trace).capture_count,
+                 shown.rewrites);
+}
+
+std::string Engine::graph_def_text(const GraphRequest& request) {
+  return formats::graph_def_text(*program_->graph_for(request).graph);
+}
+
+}  // namespace tracelab
