@@ -33,6 +33,7 @@ class Type : public Object {
   // The method resolution order, starting with this type.
   [[nodiscard]] std::span<Type* const> mro() const { return mro_; }
   [[nodiscard]] bool is_subtype_of(const Type& other) const;
+  [[nodiscard]] bool is_subtype_of(const TypeSpec& native) const;
 
   // The member as it is stored, searched along the MRO; or null.
   const Value* lookup(Str& member);
@@ -68,7 +69,6 @@ class Type : public Object {
 
   const Resolved& resolve(Special which);
   void forget_lookups();
-  void leave_bases();
 
   const TypeSpec* spec_;
   std::vector<Ref<Type>> bases_;
