@@ -29,6 +29,7 @@ class Heap {
 
   // Objects that would have been freed but for their finalizer, which is theirs only once.
   std::vector<Value> take_finalizable() { return std::exchange(finalizable_, {}); }
+  [[nodiscard]] bool has_finalizable() const { return !finalizable_.empty(); }
   // The serial numbers of watched objects that have been freed.
   std::vector<std::uint64_t> take_expired() { return std::exchange(expired_, {}); }
   // From now on objects are freed without their finalizers.

@@ -15,6 +15,7 @@
 #include "python/object/dict.h"
 #include "python/object/module.h"
 #include "python/object/type.h"
+#include "python/syntax/parser.h"
 #include "python/vm/embedding.h"
 #include "python/vm/task.h"
 
@@ -44,6 +45,8 @@ class Interpreter {
   [[nodiscard]] const std::optional<Uncaught>& uncaught() const;
   // After Progress::Done: the value of the last statement if that was an expression, else None.
   Value take_result();
+  // The notebook commands of the source, once it has started to run.
+  [[nodiscard]] std::span<const SkippedLine> skipped_lines() const;
   // Drops the frames of a paused run.
   void abandon();
 
