@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "kernels/row_loops.h"
+#include "kernels/rows.h"
+#include "kernels/scalar_rules.h"
+
+namespace tracelab::kernels {
+
+Batch<float> exp_of(Batch<float> x) { return vector_math::exp(x); }
+
+Batch<double> exp_of(Batch<double> x) {
+  std::array<double, Batch<double>::size> lanes{};
+  x.store_unaligned(lanes.data());
+  for (double& lane : lanes) lane = scalar::flush(std::exp(lane));
+  return Batch<double>::load_unaligned(lanes.data());
+}
+
+namespace {
+
+// A function of the C library, in double whatever T is.
+template <class T, double (*Function)(double)>
+UnaryRow by_library() {
+  return by_element<T>([](T x) { return scalar::flush(static_cast<T>(Function(x))); });
+}
+
+template <class T>
+T softplus(T x) {
+  // Beyond this, one of the terms of 1 + e^x is lost in rounding.
+  const T far = -static_cast<T>(std::log(double{std::numeric_limits<T>::epsilon()}) + 2);
+  if (x > far) return x;
+  const T grown = exp_of(Batch<T>(x)).get(0);
+  return x < -far ? grown : static_cast<T>(std::log1p(double{grown}));
+}
+
+template <class T>
+UnaryRow float_unary_row(Unary op) {
+  using V = Batch<T>;
+  using vector_math::flush;
+  switch (op) {
+    case Unary::Abs: return by_batch<T>([](V x) { return abs(x); });
+    case Unary::Negate: return by_batch<T>([](V x) { return -x; });
+    case Unary::Sign:
+      return by_batch<T>(
+          [](V x) { return select(x > V(0), V(1), select(x < V(0), V(-1), abs(x))); });
+    case Unary::Square: return by_batch<T>([](V x) { return flush(x * x); });
+    case Unary::Sqrt: return by_batch<T>([](V x) { return sqrt(x); });
+    case Unary::Rsqrt: return by_batch<T>([](V x) { return V(1) / sqrt(x); });
+    case Unary::Reciprocal: return by_batch<T>([](V x) { return flush(V(1) / x); });
+    case Unary::Floor: return by_element<T>([](T x) { return std::floor(x); });
+    case Unary::Ceil: return by_element<T>([](T x) { return std::ceil(x); });
+    case Unary::Round: return by_element<T>([](T x) { return std::nearbyint(x); });
+    case Unary::Exp: return by_batch<T>([](V x) { return exp_of(x); });
+    case Unary::Expm1: return by_library<T, ::expm1>();
+    case Unary::Log1p: return by_library<T, ::log1p>();
+    case Unary::Sin: return by_library<T, ::sin>();
+    case Unary::Cos: return by_library<T, ::cos>();
+    case Unary::Tan: return by_library<T, ::tan>();
+    case Unary::Asin: return by_library<T, ::asin>();
+    case Unary::Acos: return by_library<T, ::acos>();
+    case Unary::Atan: return by_library<T, ::atan>();
+    case Unary::Sinh: return by_library<T, ::sinh>();
+    case Unary::Cosh: return by_library<T, ::cosh>();
+    case Unary::Asinh: return by_library<T, ::asinh>();
+    case Unary::Acosh: return by_library<T, ::acosh>();
+    case Unary::Atanh: return by_library<T, ::atanh>();
+    case Unary::Erfc: return by_library<T, ::erfc>();
+    case Unary::Relu: return by_batch<T>([](V x) { return select(x < V(0), V(0), x); });
+    case Unary::Relu6: return by_batch<T>([](V x) { return vector_math::clamp_to(x, 0, 6); });
+    case Unary::Elu: return by_batch<T>([](V x) { return select(x < V(0), exp_of(x) - V(1), x); });
+    case Unary::Selu:
+      return by_batch<T>([](V x) {
+        return select(x < V(0), V(T(kSeluFloor)) * (exp_of(x) - V(1)), V(T(kSeluScale)) * x);
+      });
+    case Unary::Softplus: return by_element<T>([](T x) { return softplus(x); });
+    case Unary::Softsign: return by_batch<T>([](V x) { return x / (abs(x) + V(1)); });
+    case Unary::IsNan: return by_element<T>([](T x) { return std::isnan(x); });
+    case Unary::IsInf: return by_element<T>([](T x) { return std::isinf(x); });
+    case Unary::IsFinite: return by_element<T>([](T x) { return std::isfinite(x); });
+    default: return nullptr;
+  }
+}
+
+UnaryRow float32_unary_row(Unary op) {
+  using V = Batch<float>;
+  switch (op) {
+    case Unary::Log: return by_batch<float>([](V x) { return vector_math::log(x); });
+    case Unary::Tanh: return by_batch<float>([](V x) { return vector_math::tanh(x); });
+    case Unary::Erf: return by_batch<float>([](V x) { return vector_math::erf(x); });
+    case Unary::Sigmoid: return by_batch<float>([](V x) { return vector_math::sigmoid(x); });
+    default: return float_unary_row<float>(op);
+  }
+}
+
+UnaryRow float64_unary_row(Unary op) {
+  switch (op) {
+    case Unary::Log: return by_library<double, ::log>();
+    case Unary::Tanh: return by_library<double, ::tanh>();
+    case Unary::Erf: return by_library<double, ::erf>();
+    case Unary::Sigmoid:
+      return by_element<double>([](double x) {
+        const double grown = scalar::flush(std::exp(x));
+        return std::isinf(grown) ? 1 : grown / (1 + grown);
+      });
+    default: return float_unary_row<double>(op);
+  }
+}
+
+template <class T>
+UnaryRow integer_unary_row(Unary op) {
+  switch (op) {
+    case Unary::Abs: return by_element<T>([](T x) { return x < T{0} ? scalar::negate(x) : x; });
+    case Unary::Negate: return by_element<T>([](T x) { return scalar::negate(x); });
+    case Unary::Sign: return by_element<T>([](T x) { return T{x > T{0}} - T{x < T{0}}; });
+    case Unary::Square: return by_element<T>([](T x) { return scalar::multiply(x, x); });
+    case Unary::Round: return by_element<T>([](T x) { return x; });
+    case Unary::Relu: return by_element<T>([](T x) { return std::max<T>(x, 0); });
+    case Unary::Relu6: return by_element<T>([](T x) { return std::clamp<T>(x, 0, 6); });
+    case Unary::Invert: return by_element<T>([](T x) { return ~x; });
+    default: return nullptr;
+  }
+}
+
+}  // namespace
+
+UnaryRow unary_row(Unary op, DType dtype) {
+  switch (dtype) {
+    case DType::Float32: return float32_unary_row(op);
+    case DType::Float64: return float64_unary_row(op);
+    case DType::Int32: return integer_unary_row<std::int32_t>(op);
+    case DType::Int64: return integer_unary_row<std::int64_t>(op);
+    case DType::UInt64: return integer_unary_row<std::uint64_t>(op);
+    case DType::Bool:
+      return op == Unary::Not ? by_element<bool>([](bool x) { return !x; }) : nullptr;
+    default: return nullptr;
+  }
+}
+
+}  // namespace tracelab::kernels

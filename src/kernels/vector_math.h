@@ -1,0 +1,120 @@
+#pragma once
+
+#include <initializer_list>
+#include <limits>
+
+// The functions whose last bit depends on how they are computed, written once over a vector type V
+// so that kernels and generated code agree. V has a `value_type`, arithmetic and comparisons, a
+// constructor from one number, and `select`, `abs` and `copysign` in its own namespace.
+//
+// For the small tensors that people print, TensorFlow takes exp and log from the C library, which
+// nearly always rounds correctly; so these work in double and round once. It takes tanh and erf
+// from Eigen's rational approximations, so these use the same coefficients.
+namespace tracelab::kernels::vector_math {
+
+// What arithmetic cannot express. For floats: `in_double(x, f)` widens x, applies f and rounds.
+// For doubles: `power_of_two(n)` of a whole n, and `exponent_of(x)`, which is floor(log2(x)).
+template <class V>
+struct Lanes;
+
+inline constexpr double kLn2 = 0.6931471805599453;
+inline constexpr double kSqrt2 = 1.4142135623730951;
+
+// Denormal results become zeros of the same sign.
+template <class V>
+V flush(V x) {
+  return select(abs(x) < V(std::numeric_limits<typename V::value_type>::min()), x * V(0), x);
+}
+
+// A NaN on either side wins, and of two equals the first.
+template <class V>
+V maximum(V x, V y) {
+  return select((x >= y) | (x != x), x, y);
+}
+template <class V>
+V minimum(V x, V y) {
+  return select((x <= y) | (x != x), x, y);
+}
+
+// NaN stays NaN.
+template <class V>
+V clamp_to(V x, float low, float high) {
+  return select(x < V(low), V(low), select(x > V(high), V(high), x));
+}
+
+// Coefficients go from the highest power down.
+template <class V>
+V polynomial(V x, std::initializer_list<typename V::value_type> coefficients) {
+  V sum(*coefficients.begin());
+  for (const auto* next = coefficients.begin() + 1; next != coefficients.end(); ++next) {
+    sum = (sum * x) + V(*next);
+  }
+  return sum;
+}
+
+// e^x = 2^n e^r, where |r| <= ln(2) / 2 is small enough for Taylor's series.
+template <class V>
+V exp(V x) {
+  return flush(Lanes<V>::in_double(clamp_to(x, -88.0F, 89.0F), []<class D>(D wide) {
+    const D rounder(0x1.8p52);
+    const D n = ((wide * D(1 / kLn2)) + rounder) - rounder;
+    const D r = wide - (n * D(kLn2));
+    const D square = r * r;
+    const D even = polynomial(square, {1. / 40320, 1. / 720, 1. / 24, 1. / 2, 1});
+    const D odd = polynomial(square, {1. / 362880, 1. / 5040, 1. / 120, 1. / 6, 1});
+    return (even + (r * odd)) * Lanes<D>::power_of_two(n);
+  }));
+}
+
+// ln(2^n m) = n ln(2) + 2 atanh((m - 1) / (m + 1)), where m is within a factor of sqrt(2) of 1.
+template <class V>
+V log(V x) {
+  using Limits = std::numeric_limits<float>;
+  const V regular = Lanes<V>::in_double(x, []<class D>(D wide) {
+    const D n = Lanes<D>::exponent_of(wide * D(kSqrt2));
+    const D m = wide * Lanes<D>::power_of_two(-n);
+    const D s = (m - D(1)) / (m + D(1));
+    return (n * D(kLn2)) +
+           (s * polynomial(s * s, {2. / 13, 2. / 11, 2. / 9, 2. / 7, 2. / 5, 2. / 3, 2}));
+  });
+  const V infinity(Limits::infinity());
+  const V of_positive = select(x < infinity, regular, x);
+  return select(abs(x) < V(Limits::min()), -infinity,
+                select(x < V(0), V(Limits::quiet_NaN()), of_positive));
+}
+
+template <class V>
+V tanh(V x) {
+  constexpr float kSaturated = 7.9053111F;
+  const V bounded = clamp_to(x, -kSaturated, kSaturated);
+  const V square = bounded * bounded;
+  const V above = polynomial(square, {-2.76076847742355e-16F, 2.00018790482477e-13F,
+                                      -8.60467152213735e-11F, 5.12229709037114e-08F,
+                                      1.48572235717979e-05F, 6.37261928875436e-04F,
+                                      4.89352455891786e-03F});
+  const V below = polynomial(square, {1.19825839466702e-06F, 1.18534705686654e-04F,
+                                      2.26843463243900e-03F, 4.89352518554385e-03F});
+  return select(abs(x) < V(0.0004F), x, bounded * above / below);
+}
+
+template <class V>
+V erf(V x) {
+  constexpr float kSaturated = 3.8325069F;
+  const V square = x * x;
+  const V above = polynomial(square, {2.2905065861350646e-4F, 3.4082910107109506e-3F,
+                                      5.0955695062380861e-2F, 0.18520832239976145F,
+                                      1.128379143519084F});
+  const V below = polynomial(square, {-1.1791602954361697e-7F, 2.3547966471313185e-5F,
+                                      1.0179625278914885e-3F, 1.4070470171167667e-2F,
+                                      0.11098505178285362F, 0.49746925110067538F, 1});
+  return select(abs(x) >= V(kSaturated), copysign(V(1), x), x * above / below);
+}
+
+template <class V>
+V sigmoid(V x) {
+  constexpr float kSaturated = 16.6355324F;
+  const V grown = vector_math::exp(minimum(x, V(kSaturated)));
+  return grown / (V(1) + grown);
+}
+
+}  // namespace tracelab::kernels::vector_math
