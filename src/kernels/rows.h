@@ -31,6 +31,9 @@ enum class Binary : std::uint8_t {
   Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual, And, Or,
 };
 
+inline constexpr int kUnaryCount = static_cast<int>(Unary::Not) + 1;
+inline constexpr int kBinaryCount = static_cast<int>(Binary::Or) + 1;
+
 inline bool gives_bool(Unary op) { return op >= Unary::IsNan; }
 inline bool gives_bool(Binary op) { return op >= Binary::Equal; }
 
