@@ -61,6 +61,12 @@ PartialShape to_shape(Interpreter& py, const Value& value);
 Value wrap_spec(Interpreter& py, TensorSpec spec, std::string name = {});
 // Null for anything but a tf.TensorSpec.
 const TensorSpec* as_spec(const Value& value);
+// The name of a tf.TensorSpec: empty for None.
+const std::string& spec_name(const Value& spec);
+
+// Whether it is an instance of tf.TypeSpec (as a TensorSpec is), and of CompositeTensor.
+bool is_type_spec(Interpreter& py, const Value& value);
+bool is_composite(Interpreter& py, const Value& value);
 
 // A `name=` argument: empty for None.
 std::string_view to_name(Interpreter& py, const Value& value);

@@ -1,0 +1,43 @@
+#pragma once
+
+// tf.Variable for C++.
+
+#include <memory>
+#include <string>
+
+#include "library/tensorflow/values.h"
+
+namespace tracelab::library {
+
+class Variable : public python::Object {
+ public:
+  static const TypeSpec kType;
+
+  // Eager, or the placeholder that stands for a variable argument. Its id() tells variables apart.
+  Operand handle;
+  TensorSpec spec;
+  bool trainable = true;
+  // "Variable:0".
+  std::string name;
+};
+
+// Null for anything but a tf.Variable.
+const Variable* as_variable(const Value& value);
+
+// What a traced body sees of a variable argument. The handle's spec has the value's as its content.
+Value wrap_variable(Interpreter& py, Operand handle, bool trainable, std::string name);
+
+// What becomes of variables that are created while a tf.function is traced. A new variable gets its
+// initial value at once, by running just the nodes that compute it.
+struct VariableCreation {
+  // If not, creating one is a ValueError.
+  bool allowed = false;
+  bool happened = false;
+  // An initial value depends on an argument, so the graph assigns it: run this very trace once.
+  bool needs_run = false;
+};
+
+// That of the innermost tf.function being traced, or null. A trace sets it, and then puts it back.
+std::shared_ptr<VariableCreation>& variable_creation(Interpreter& py);
+
+}  // namespace tracelab::library
