@@ -9,11 +9,8 @@
 
 namespace tracelab {
 
-// The passes in their order, by TensorFlow's names where it has one: function_optimization,
-// pruning, shape_optimization, constant_folding, arithmetic_optimization,
-// common_subgraph_elimination, loop_optimization, dependency_optimization, remapping (a matmul with
-// its bias and activation) and fusion (elementwise chains; without it there is no remapping
-// either).
+// The passes in their order, by TensorFlow's names where it has one; docs/optimizer.md says what
+// each does. Without "fusion" there is no "remapping" either.
 std::vector<std::string_view> optimizer_passes();
 
 class OptimizerOptions {

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "base/function_ref.h"
+#include "optimize/value.h"
+
+namespace tracelab::optimizer {
+
+// What lasts from sweep to sweep over one function.
+struct Notes {
+  // Whether Grappler's rounds are still on. After them, no rule may change a result.
+  bool is_mirroring = true;
+  // Names of the nodes that end a regrouped sum or product. Each is regrouped only once.
+  std::unordered_set<std::string> regrouped;
+  // Each name in use, with the last suffix that was tried for it.
+  std::unordered_map<std::string, int> names;
+  // Brings a changed branch or loop body back to its simplest.
+  FunctionRef<GraphRef(Graph)> simplify;
+};
+
+// What a rule knows of how the matched node is used.
+struct Usage {
+  // For each output.
+  std::span<const int> data_uses;
+  int control_uses = 0;
+  bool is_result = false;
+  bool is_control_output = false;
+};
+
+// The node that a rule is asked about. All that it depends on has been rewritten already. A rule
+// may add nodes; if it then declines, or an op refuses its inputs, they are taken back.
+class Site {
+ public:
+  Site(Draft& draft, Notes& notes) : draft_{draft}, notes_{notes} {}
+  void move_to(NodeId id, Usage usage);
+
+  // The node's first output, or if it has none, just the node.
+  [[nodiscard]] Value root() const { return {draft_, {id_, 0}}; }
+  [[nodiscard]] Value input(int index) const { return root().input(index); }
+  [[nodiscard]] const Node& node() const { return root().node(); }
+  [[nodiscard]] const Usage& usage() const { return usage_; }
+  [[nodiscard]] bool is_data_used() const;
+  [[nodiscard]] const Graph& graph() const { return draft_.graph; }
+  [[nodiscard]] Value value(Output output) const { return {draft_, output}; }
+  [[nodiscard]] Notes& notes() const { return notes_; }
+
+  // Asks leave for a rewrite that is exact for integers, but not for floats.
+  bool may_round(DType dtype);
+  [[nodiscard]] bool has_rounded() const { return has_rounded_; }
+
+  // Attributes that the inputs imply are filled in, over any that are given.
+  Value add(const OpDef& op, std::span<const Value> inputs, const Attrs& attrs = {});
+  Value add(const OpDef& op, std::initializer_list<Value> inputs, const Attrs& attrs = {});
+  // The same op and attributes as `model`, on other inputs.
+  Value add_like(Value model, std::span<const Value> inputs);
+  Value add_like(Value model, std::initializer_list<Value> inputs);
+  // Like add(), but on constants it gives the constant.
+  Value add_folded(const OpDef& op, std::initializer_list<Value> inputs);
+  Value constant(Tensor tensor);
+  // A constant of this dtype and shape, which must be known, with one value throughout.
+  Value filled(DType dtype, const PartialShape& shape, double number);
+  // `x`, stretched to the root's shape if need be; no tensor if that takes an unknown dimension.
+  Value broadcast_like_root(Value x, std::initializer_list<Value> others);
+  // A node that is complete, but for its name and spans if the driver is to give them.
+  Value add_node(Node node);
+
+  // For changes that leave the node's meaning and its inputs as they are, and are not logged.
+  Node& edit() { return draft_.graph.nodes[id_]; }
+
+  // Nodes that the pass has seen in this sweep, by a hash of its choosing.
+  std::unordered_multimap<std::size_t, NodeId> seen;
+  // The last node before this one that may have changed a resource, or -1.
+  NodeId last_write = -1;
+
+ private:
+  Draft& draft_;
+  Notes& notes_;
+  NodeId id_ = -1;
+  Usage usage_;
+  bool has_rounded_ = false;
+};
+
+}  // namespace tracelab::optimizer
