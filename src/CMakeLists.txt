@@ -17,3 +17,4 @@ tracelab_layer(library blocks formats autograph)
 tracelab_layer(engine library)
 
 tracelab_layer_uses(kernels tracelab_xtensor)
+tracelab_layer_embeds_python(library)

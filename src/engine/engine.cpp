@@ -74,9 +74,19 @@ class Engine::Program {
 
   void end_source(std::optional<Failure> failure) {
     running = false;
+    note_skipped_lines();
     py.abandon();
     library::recover(py);
     sink.set_failure(std::move(failure));
+  }
+
+  // They are known once the source has started to run.
+  void note_skipped_lines() {
+    if (std::exchange(has_noted_lines, true)) return;
+    for (const python::SkippedLine& line : py.skipped_lines()) {
+      sink.add_note({.message = concat("Skipped the notebook command `", line.text, "`"),
+                     .span = line.span});
+    }
   }
 
   [[nodiscard]] Optimized graph_for(const GraphRequest& request) {
@@ -94,6 +104,7 @@ class Engine::Program {
   python::Interpreter py;
   std::uint32_t sources = 0;
   bool running = false;
+  bool has_noted_lines = false;
 
  private:
   void print(python::Stream stream, std::string_view text) {
@@ -115,6 +126,7 @@ void Engine::submit(std::string source) {
   try {
     program.py.submit(source, program.sources++);
     program.running = true;
+    program.has_noted_lines = false;
   } catch (...) {
     program.end_source(current_failure());
   }
@@ -125,7 +137,10 @@ Progress Engine::advance(std::int64_t fuel) {
   if (!program.running) return Progress::Done;
   const BudgetScope scope{program.budgets};
   try {
-    if (program.py.advance(fuel) == python::Progress::Paused) return Progress::Paused;
+    if (program.py.advance(fuel) == python::Progress::Paused) {
+      program.note_skipped_lines();
+      return Progress::Paused;
+    }
     const auto& uncaught = program.py.uncaught();
     program.end_source(uncaught ? std::optional{failure_of(*uncaught)} : std::nullopt);
   } catch (...) {

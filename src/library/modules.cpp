@@ -1,0 +1,21 @@
+#include "library/embedded.h"
+#include "library/library.h"
+#include "library/tensorflow/_autograph/conversion.h"
+#include "library/tensorflow/_control_flow/builders.h"
+
+namespace tracelab::library {
+namespace {
+
+// One line for each module written in C++. Those in Python need none.
+constexpr const python::ModuleSpec* kNativeModules[] = {
+    &kConversionModule,
+    &kControlFlowModule,
+};
+
+}  // namespace
+
+python::Library modules() {
+  return {.native_modules = kNativeModules, .python_modules = embedded_modules()};
+}
+
+}  // namespace tracelab::library
