@@ -1,0 +1,37 @@
+#include "python/builtins/families.h"
+#include "python/builtins/printing.h"
+#include "python/types/range.h"
+#include "python/types/set.h"
+#include "python/vm/interpreter.h"
+
+namespace tracelab::python {
+namespace {
+
+constexpr NativeDef kPrinting[] = {
+    {"print(*args, sep=None, end=None, file=None, flush=False)", print_objects},
+};
+
+constexpr const TypeSpec* kBuiltinTypes[] = {
+    &kBoolType,   &kIntType,     &kFloatType,  &Str::kType, &Bytes::kType,   &Range::kType,
+    &List::kType, &Tuple::kType, &Dict::kType, &kSetType,   &kFrozenSetType, &Slice::kType,
+};
+
+}  // namespace
+
+constinit const ModuleSpec kBuiltinsModule{
+    .name = "builtins",
+    .functions = kPrinting,
+    .types = kBuiltinTypes,
+    .lacks =
+        "BaseExceptionGroup ExceptionGroup aiter anext breakpoint bytearray compile complex "
+        "copyright credits eval exec help input license memoryview open",
+    .prepare =
+        [](Interpreter& py, Module& builtins) {
+          define_iterators(py, builtins);
+          define_number_functions(py, builtins);
+          define_object_functions(py, builtins);
+          define_reductions(py, builtins);
+        },
+};
+
+}  // namespace tracelab::python
