@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -69,6 +70,8 @@ class Graph {
   // The NoOp that waits for them all, or -1. TensorFlow creates it after the results' Identity
   // nodes and makes it their control input: that edge points backwards, so it is only implied.
   NodeId completion = -1;
+  // Of a copy that keeps values for a gradient: the graph as traced, whose node ids it shares.
+  std::weak_ptr<const Graph> original;
 };
 
 // The graphs that `graph` calls, at any depth, each once and after those that it calls itself.

@@ -72,7 +72,9 @@ Attrs call_attrs(const GraphRef& graph) {
 }
 
 FunctionCall::FunctionCall(ConcreteFunction& function, std::span<const Operand> arguments)
-    : runtime_{function.runtime()}, graph_{function.graph()} {
+    : runtime_{function.runtime()},
+      graph_{function.graph()},
+      result_count_{graph_->outputs.size()} {
   check_arguments(function, arguments);
   const std::span<const Operand> all_inputs[] = {arguments, function.captures()};
 
@@ -94,7 +96,15 @@ FunctionCall::FunctionCall(ConcreteFunction& function, std::span<const Operand> 
       if (!runtime_.recorders().empty()) recorded_inputs_.push_back(input);
     }
   }
-  execution_ = std::make_unique<Execution>(runtime_.start(function.plan(), std::move(values)));
+  // A copy, as making a derivative pushes frames.
+  for (Recorder* recorder : std::vector{runtime_.recorders()}) {
+    if (GraphRef forward = recorder->graph_to_run(graph_, recorded_inputs_)) {
+      graph_ = std::move(forward);
+      break;
+    }
+  }
+  auto plan = graph_ == function.graph() ? function.plan() : runtime_.kept_plan(graph_);
+  execution_ = std::make_unique<Execution>(runtime_.start(std::move(plan), std::move(values)));
 }
 
 FunctionCall::FunctionCall(FunctionCall&&) noexcept = default;
@@ -109,6 +119,7 @@ bool FunctionCall::advance(std::int64_t& fuel) {
   execution_.reset();
   if (!recorded_inputs_.empty()) {
     runtime_.record(call_op(*graph_), call_attrs(graph_), recorded_inputs_, results_);
+    results_.resize(result_count_);
   }
   return true;
 }

@@ -61,6 +61,7 @@ class FunctionCall {
  private:
   Runtime& runtime_;
   GraphRef graph_;
+  std::size_t result_count_;
   Operands recorded_inputs_;
   std::unique_ptr<Execution> execution_;
   Operands results_;

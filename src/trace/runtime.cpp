@@ -65,11 +65,7 @@ Operand Runtime::capture(const Operand& operand, std::string_view name) {
     if (operand.is_symbolic()) fail_out_of_scope(ErrorKind::Type, operand);
     return operand;
   }
-  Operand captured = builder()->capture(operand, name);
-  if (!recorders().empty() && captured.id() != operand.id()) {
-    record(ops::kIdentity, {{"T", operand.dtype()}}, {&operand, 1}, {&captured, 1});
-  }
-  return captured;
+  return builder()->capture(operand, name);
 }
 
 Operand Runtime::origin_of(Operand operand) const {
@@ -132,6 +128,10 @@ void Runtime::unwind_to(std::size_t depth) {
   }
 }
 
+void Runtime::remove_recorder(Recorder& recorder) {
+  for (Frame& frame : frames_) std::erase(frame.recorders, &recorder);
+}
+
 void Runtime::record(const OpDef& op, const Attrs& attrs, std::span<const Operand> inputs,
                      std::span<const Operand> outputs) {
   for (Recorder* recorder : recorders()) recorder->record(op, attrs, inputs, outputs);
@@ -166,13 +166,17 @@ void Runtime::run_to_end(FunctionRef<bool(std::int64_t&)> advance) const {
   }
 }
 
-Tensors Runtime::run(const GraphRef& graph, Tensors inputs) {
+std::shared_ptr<const Plan> Runtime::kept_plan(const GraphRef& graph) {
   auto known = run_plans_.find(graph);
   if (known == run_plans_.end()) {
     std::erase_if(run_plans_, [](const auto& entry) { return entry.first.expired(); });
     known = run_plans_.emplace(graph, plan(graph)).first;
   }
-  Execution execution = start(known->second, std::move(inputs));
+  return known->second;
+}
+
+Tensors Runtime::run(const GraphRef& graph, Tensors inputs) {
+  Execution execution = start(kept_plan(graph), std::move(inputs));
   run_to_end([&](std::int64_t& fuel) { return advance(execution, fuel); });
   return execution.take_results();
 }

@@ -27,9 +27,12 @@ class Plan;
 class Recorder {
  public:
   virtual ~Recorder() = default;
-  // The inputs are as the caller gave them, before any capture. An explicit capture is an Identity.
+  // The inputs are as the caller gave them, before any capture.
   virtual void record(const OpDef& op, const Attrs& attrs, std::span<const Operand> inputs,
                       std::span<const Operand> outputs) = 0;
+  // Asked before an eager call: a graph to run in its place, with more outputs after its own; or
+  // null.
+  virtual GraphRef graph_to_run(const GraphRef& graph, std::span<const Operand> inputs) = 0;
 };
 
 struct RuntimeOptions {
@@ -89,12 +92,16 @@ class Runtime final : public Context, public Host {
   [[nodiscard]] bool is_tracing() const { return graph_frames_ > 0; }
 
   // A recorder sees the ops of the frame in which it was added.
-  std::vector<Recorder*>& recorders() { return frames_.back().recorders; }
+  void add_recorder(Recorder& recorder) { frames_.back().recorders.push_back(&recorder); }
+  void remove_recorder(Recorder& recorder);
+  [[nodiscard]] const std::vector<Recorder*>& recorders() const { return frames_.back().recorders; }
   void record(const OpDef& op, const Attrs& attrs, std::span<const Operand> inputs,
               std::span<const Operand> outputs);
 
   // The optimized graph, planned.
   [[nodiscard]] std::shared_ptr<const Plan> plan(const GraphRef& graph);
+  // The same, kept for as long as the graph lives.
+  [[nodiscard]] std::shared_ptr<const Plan> kept_plan(const GraphRef& graph);
   // A run of a plan, which is recorded if the options ask for a timeline.
   [[nodiscard]] Execution start(std::shared_ptr<const Plan> plan, Tensors inputs);
   // Execution::advance, with what it prints marked as a graph's.
