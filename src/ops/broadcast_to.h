@@ -14,5 +14,7 @@ extern const OpDef kBroadcastGradientArgs;
 std::span<const OpDef* const> broadcast_ops();
 
 Operand broadcast_to(const Operand& x, const Operand& shape);
+// Fails unless `from` may broadcast to `to`, and returns what is then known of `to`.
+PartialShape broadcast_target(const PartialShape& from, const PartialShape& to);
 
 }  // namespace tracelab::ops

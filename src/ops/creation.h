@@ -22,7 +22,7 @@ Operand index_vector(const Operand& peer, const Shape& values, DType dtype = DTy
 
 Operand fill(const Operand& shape, const Operand& value);
 Operand zeros(const Operand& shape, DType dtype);
-// Of a tensor list, a list of as many zeros.
+// Of a tensor list, a list of as many zeros; of a variable's handle, zeros like its value.
 Operand zeros_like(const Operand& x);
 Operand ones_like(const Operand& x);
 Operand range(const Operand& start, const Operand& limit, const Operand& delta);

@@ -11,6 +11,7 @@ extern const OpDef kStringFormat;
 extern const OpDef kPrintV2;
 extern const OpDef kAssert;
 extern const OpDef kCheckNumerics;
+// The attribute `token` of these two is a HostCall.
 extern const OpDef kEagerPyFunc;
 extern const OpDef kPyFunc;
 

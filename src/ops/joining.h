@@ -11,7 +11,6 @@ namespace tracelab::ops {
 extern const OpDef kPack;
 extern const OpDef kUnpack;
 extern const OpDef kConcatV2;
-extern const OpDef kConcatOffset;
 extern const OpDef kSplit;
 extern const OpDef kSplitV;
 

@@ -10,7 +10,6 @@ namespace tracelab::ops {
 extern const OpDef kPad;
 extern const OpDef kPadV2;
 extern const OpDef kMirrorPad;
-extern const OpDef kMirrorPadGrad;
 
 std::span<const OpDef* const> padding_ops();
 

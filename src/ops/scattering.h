@@ -3,6 +3,7 @@
 #include <span>
 
 #include "graph/context.h"
+#include "kernels/indexed.h"
 
 // Ops that write elements at given coordinates.
 namespace tracelab::ops {
@@ -17,5 +18,9 @@ extern const OpDef kTensorScatterMax;
 std::span<const OpDef* const> scattering_ops();
 
 Operand scatter_nd(const Operand& indices, const Operand& updates, const Operand& shape);
+
+// Writes `updates` into `target` at the coordinates, once the shapes are found to fit.
+void scatter_at(Tensor& target, const Tensor& indices, const Tensor& updates,
+                kernels::Update update);
 
 }  // namespace tracelab::ops

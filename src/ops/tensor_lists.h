@@ -20,7 +20,6 @@ extern const OpDef kTensorListPushBack;
 extern const OpDef kTensorListPopBack;
 extern const OpDef kTensorListStack;
 extern const OpDef kTensorListGather;
-extern const OpDef kTensorListScatterV2;
 extern const OpDef kTensorListScatterIntoExistingList;
 extern const OpDef kTensorListConcatV2;
 extern const OpDef kTensorListSplit;
