@@ -186,23 +186,35 @@ Tensor scan(Binary op, const Tensor& x, int axis, ScanOptions options) {
   return cast(result, x.dtype());
 }
 
-Tensor segment_sum(const Tensor& data, const Tensor& ids, const Shape& result_shape) {
+Tensor fold_segments(Binary op, const Tensor& data, const Tensor& ids, const Shape& result_shape,
+                     const Tensor& if_empty) {
   const Tensor input = cast(data, working_dtype(data.dtype()));
-  const BinaryRow add = binary_row(Binary::Add, input.dtype());
-  Tensor result = Tensor::zeros(input.dtype(), result_shape);
+  const DType dtype = input.dtype();
+  const BinaryRow row = binary_row(op, dtype);
+  Tensor result{dtype, result_shape};
+  repeat_element(cast(if_empty, dtype).data(), size_of(dtype), result.data(), result.size());
   const AxisView segments{result_shape, 0};
-  const std::int64_t stride = segments.inner * static_cast<std::int64_t>(size_of(input.dtype()));
+  const std::int64_t stride = segments.inner * static_cast<std::int64_t>(size_of(dtype));
+  Tensor begun = Tensor::zeros(DType::Bool, {segments.length});
   for (std::int64_t i = 0; i < ids.size(); ++i) {
     const std::int64_t id = ids.integer_at(i);
     if (id < 0) continue;
     if (id >= segments.length) {
-      fail(ErrorKind::InvalidArgument, "the segment id ", id, " is out of range: there are ",
-           segments.length, " segments");
+      fail(ErrorKind::InvalidArgument, "The segment id ", id, " is out of range: there are ",
+           segments.length, " segments.");
     }
-    std::byte* sum = result.data() + (id * stride);
-    add(sum, input.data() + (i * stride), sum, segments.inner);
+    std::byte* folded = result.data() + (id * stride);
+    if (std::exchange(begun.data<bool>()[id], true) || op == Binary::Add) {
+      row(folded, input.data() + (i * stride), folded, segments.inner);
+    } else {
+      result.copy_from(id * segments.inner, input, i * segments.inner, segments.inner);
+    }
   }
   return cast(result, data.dtype());
+}
+
+Tensor segment_sum(const Tensor& data, const Tensor& ids, const Shape& result_shape) {
+  return fold_segments(Binary::Add, data, ids, result_shape, Tensor::zeros(data.dtype(), {}));
 }
 
 }  // namespace tracelab::kernels

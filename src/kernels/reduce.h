@@ -33,8 +33,10 @@ struct ScanOptions {
 // Running results along `axis`.
 Tensor scan(Binary op, const Tensor& x, int axis, ScanOptions options);
 
-// Adds each slice of `data` into the row of a zeroed result that its id names; a negative id drops
-// it. The shape of `ids` is a prefix of that of `data`.
+// Folds each slice of `data` into the row of the result that its id names; a negative id drops it.
+// The shape of `ids` is a prefix of that of `data`.
+Tensor fold_segments(Binary op, const Tensor& data, const Tensor& ids, const Shape& result_shape,
+                     const Tensor& if_empty);
 Tensor segment_sum(const Tensor& data, const Tensor& ids, const Shape& result_shape);
 
 // The scalar that `op` leaves every other unchanged with.

@@ -19,6 +19,9 @@ extern const OpDef kMatrixInverse;
 extern const OpDef kMatrixDeterminant;
 std::span<const OpDef* const> solver_ops();
 
+// The axes before the last two.
+PartialShape batch_shape(const PartialShape& matrices);
+
 // MatMul for two matrices, else BatchMatMulV2.
 Operand matmul(const Operand& a, const Operand& b, bool transpose_a = false,
                bool transpose_b = false);

@@ -6,7 +6,7 @@
 #include "ops/creation.h"
 #include "ops/elementwise.h"
 #include "ops/row_ops.h"
-#include "ops/shape_checks.h"
+#include "ops/shape_rules.h"
 
 namespace tracelab::ops {
 namespace {
@@ -34,13 +34,13 @@ constexpr RowSignature kShifting{"x: T, y: T", "z: T", "T: integer"};
 // The older Select does not broadcast: its condition is a scalar, picks rows, or picks elements.
 void select_shape(ShapeContext& op) {
   const PartialShape& condition = op.shape(0);
-  PartialShape shape = require_alike(op, op.shape(1), op.shape(2));
+  PartialShape shape = merge_shapes(op.shape(1), op.shape(2), "The inputs");
   if (condition.rank() == 1 && shape.rank() > 0) {
     Shape rows = PartialShape::of_rank(shape.rank()).dims();
     rows[0] = condition.dim(0);
-    shape = require_alike(op, shape, rows);
+    shape = merge_shapes(shape, rows, "The inputs");
   } else if (condition.rank() > 0 && (shape.has_rank() || condition.rank() > 1)) {
-    shape = require_alike(op, shape, condition);
+    shape = merge_shapes(shape, condition, "The inputs");
   }
   op.set_shape(0, shape);
 }

@@ -35,11 +35,13 @@ std::span<const OpDef* const> loss_ops();
 extern const OpDef kConv2D;
 extern const OpDef kConv2DBackpropInput;
 extern const OpDef kConv2DBackpropFilter;
+std::span<const OpDef* const> convolution_ops();
+
 extern const OpDef kMaxPool;
 extern const OpDef kMaxPoolGrad;
 extern const OpDef kMaxPoolGradGrad;
 extern const OpDef kAvgPool;
 extern const OpDef kAvgPoolGrad;
-std::span<const OpDef* const> window_ops();
+std::span<const OpDef* const> pooling_ops();
 
 }  // namespace tracelab::ops

@@ -7,7 +7,7 @@
 #include "graph/kernel_context.h"
 #include "kernels/elementwise.h"
 #include "ops/broadcasting.h"
-#include "ops/shape_checks.h"
+#include "ops/shape_rules.h"
 
 namespace tracelab::ops {
 namespace {
@@ -66,7 +66,7 @@ void broadcast_inputs(ShapeContext& op) {
 
 void matching_inputs(ShapeContext& op) {
   PartialShape shape = op.shape(0);
-  for (int i = 1; i < op.input_count(); ++i) shape = require_alike(op, shape, op.shape(i));
+  for (int i = 1; i < op.input_count(); ++i) shape = merge_shapes(shape, op.shape(i), "The inputs");
   op.set_shape(0, std::move(shape));
 }
 

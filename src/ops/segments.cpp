@@ -1,0 +1,123 @@
+#include <array>
+#include <limits>
+
+#include "graph/gradient_context.h"
+#include "graph/kernel_context.h"
+#include "kernels/reduce.h"
+#include "ops/creation.h"
+#include "ops/elementwise.h"
+#include "ops/gathering.h"
+#include "ops/joining.h"
+#include "ops/reductions.h"
+#include "ops/shape_rules.h"
+#include "ops/shapes.h"
+#include "ops/slicing.h"
+
+namespace tracelab::ops {
+namespace {
+
+using kernels::Binary;
+
+PartialShape segments_shape(const PartialShape& data, const PartialShape& ids, std::int64_t count) {
+  if (!data.has_rank() || !ids.has_rank()) return PartialShape::unknown();
+  expect_rank_at_least(data, ids.rank(), "The data");
+  merge_shapes(dims_between(data.dims(), 0, ids.rank()), ids, "The segment ids and the data's first axes");
+  return concatenate_shapes({count}, dims_from(data.dims(), ids.rank()));
+}
+
+void unsorted_segments_shape(ShapeContext& op) {
+  expect_rank(op.shape(2), 0, "num_segments");
+  const Tensor count = op.constant(2);
+  op.set_shape(0, segments_shape(op.shape(0), op.shape(1), count ? shape_argument(count)[0] : kUnknownDim));
+}
+
+void sorted_segments_shape(ShapeContext& op) {
+  expect_rank(op.shape(1), 1, "The segment ids");
+  op.set_shape(0, segments_shape(op.shape(0), {kUnknownDim}, kUnknownDim));
+}
+
+// An empty segment's maximum is the lowest finite number, and its minimum the highest.
+Tensor empty_segment(Binary function, DType dtype) {
+  if (function == Binary::Add || !is_float(dtype)) return kernels::identity_of(function, dtype);
+  constexpr double kHighestHalf = 65504;
+  const double highest = dtype == DType::Float64   ? std::numeric_limits<double>::max()
+                         : dtype == DType::Float32 ? std::numeric_limits<float>::max()
+                                                   : kHighestHalf;
+  return Tensor::full(dtype, {}, function == Binary::Maximum ? -highest : highest);
+}
+
+void fold_unsorted_segments(KernelContext& op, Binary function) {
+  const Tensor start = empty_segment(function, op.input(0).dtype());
+  op.set_output(0, kernels::fold_segments(function, op.input(0), op.input(1), op.shape_by_rule(), start));
+}
+
+// Here a segment that is skipped gives 0, whatever the function.
+void fold_sorted_segments(KernelContext& op, Binary function) {
+  const Tensor& data = op.input(0);
+  const Tensor& ids = op.input(1);
+  expect_rank(ids.shape(), 1, "The segment ids");
+  std::int64_t last = 0;
+  for (const std::int64_t id : ids.integers()) {
+    if (id < last) reject("The segment ids must rise from 0 or more, but ", id, " follows ", last, ".");
+    last = id;
+  }
+  const Shape shape = segments_shape(data.shape(), ids.shape(), ids.size() > 0 ? add_dims(last, 1) : 0).dims();
+  op.set_output(0, kernels::fold_segments(function, data, ids, shape, Tensor::zeros(data.dtype(), {})));
+}
+
+// For each id, its row of `segments`; zeros for a negative id.
+Operand rows_by_id(const Operand& segments, const Operand& ids) {
+  const Operand row_shape = slice_from(shape_of(segments), index_scalar(ids, 1));
+  const Operand padded = concatenate({expand_dims(zeros(row_shape, segments.dtype()), 0), segments});
+  return gather(padded, apply_operator(kMaximum, "Maximum", ids + 1, 0));
+}
+
+Gradients segment_sum_gradient(GradientContext& op) { return {rows_by_id(op.upstream(), op.input(1))}; }
+
+// Elements that tie share the gradient equally.
+Gradients segment_extreme_gradient(GradientContext& op) {
+  const Operand& data = op.input(0);
+  const Operand& ids = op.input(1);
+  const Operand wins = apply(kEqual, {data, rows_by_id(op.output(), ids)});
+  const Operand winners = apply(kUnsortedSegmentSum, {cast(wins, data.dtype()), ids, dim_of(op.output(), 0)});
+  return {select(wins, rows_by_id(apply(kDivNoNan, {op.upstream(), winners}), ids), scalar_like(data, 0))};
+}
+
+template <Binary Function>
+constexpr OpDef unsorted_segment_op(std::string_view name) {
+  return {.name = name,
+          .inputs = "data: T, segment_ids: Tindices, num_segments: Tnumsegments",
+          .outputs = "output: T",
+          .attrs = "T: numeric, Tindices: int16|int32|int64, Tnumsegments: int32|int64 = int32",
+          .shape = unsorted_segments_shape,
+          .kernel = [](KernelContext& op) { fold_unsorted_segments(op, Function); },
+          .gradient = Function == Binary::Add ? segment_sum_gradient : segment_extreme_gradient};
+}
+
+template <Binary Function>
+constexpr OpDef sorted_segment_op(std::string_view name) {
+  return {.name = name,
+          .inputs = "data: T, segment_ids: Tindices",
+          .outputs = "output: T",
+          .attrs = "T: numeric, Tindices: int32|int64",
+          .shape = sorted_segments_shape,
+          .kernel = [](KernelContext& op) { fold_sorted_segments(op, Function); },
+          .gradient = Function == Binary::Add ? segment_sum_gradient : segment_extreme_gradient};
+}
+
+constinit const OpDef kUnsortedSegmentMax = unsorted_segment_op<Binary::Maximum>("UnsortedSegmentMax");
+constinit const OpDef kUnsortedSegmentMin = unsorted_segment_op<Binary::Minimum>("UnsortedSegmentMin");
+constinit const OpDef kSegmentMax = sorted_segment_op<Binary::Maximum>("SegmentMax");
+constinit const OpDef kSegmentMin = sorted_segment_op<Binary::Minimum>("SegmentMin");
+
+}  // namespace
+
+constinit const OpDef kUnsortedSegmentSum = unsorted_segment_op<Binary::Add>("UnsortedSegmentSum");
+constinit const OpDef kSegmentSum = sorted_segment_op<Binary::Add>("SegmentSum");
+
+std::span<const OpDef* const> segment_ops() {
+  static constexpr std::array kOps{&kUnsortedSegmentSum, &kUnsortedSegmentMax, &kUnsortedSegmentMin, &kSegmentSum, &kSegmentMax, &kSegmentMin};
+  return kOps;
+}
+
+}  // namespace tracelab::ops
