@@ -12,9 +12,12 @@
 #include "ops/elementwise.h"
 #include "ops/gathering.h"
 #include "ops/joining.h"
+#include "ops/linear_algebra.h"
+#include "ops/neural.h"
 #include "ops/padding.h"
 #include "ops/random.h"
 #include "ops/rearranging.h"
+#include "ops/reductions.h"
 #include "ops/scattering.h"
 #include "ops/shapes.h"
 #include "ops/slicing.h"
@@ -26,10 +29,11 @@ namespace tracelab::ops {
 namespace {
 
 constexpr std::array kFamilies{
-    core_ops,        unary_ops,     binary_ops,     logic_ops,       shape_ops,
-    broadcast_ops,   creation_ops,  joining_ops,    rearranging_ops, padding_ops,
-    slicing_ops,     gathering_ops, scattering_ops, diagonal_ops,    variable_ops,
-    tensor_list_ops, effect_ops,    string_ops,     random_ops,
+    core_ops,       unary_ops,      binary_ops,      logic_ops,       shape_ops,   broadcast_ops,
+    creation_ops,   joining_ops,    rearranging_ops, padding_ops,     slicing_ops, gathering_ops,
+    scattering_ops, diagonal_ops,   variable_ops,    tensor_list_ops, effect_ops,  string_ops,
+    random_ops,     reduction_ops,  ordering_ops,    segment_ops,     matmul_ops,  einsum_ops,
+    solver_ops,     activation_ops, loss_ops,        convolution_ops, pooling_ops,
 };
 
 std::vector<const OpDef*> ops_by_name() {
