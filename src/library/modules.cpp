@@ -2,6 +2,7 @@
 #include "library/library.h"
 #include "library/tensorflow/_autograph/conversion.h"
 #include "library/tensorflow/_control_flow/builders.h"
+#include "library/tensorflow/_values/core.h"
 
 namespace tracelab::library {
 namespace {
@@ -10,12 +11,15 @@ namespace {
 constexpr const python::ModuleSpec* kNativeModules[] = {
     &kConversionModule,
     &kControlFlowModule,
+    &kCoreModule,
 };
 
 }  // namespace
 
 python::Library modules() {
-  return {.native_modules = kNativeModules, .python_modules = embedded_modules()};
+  return {.native_modules = kNativeModules,
+          .python_modules = embedded_modules(),
+          .make_exception = make_tensorflow_exception};
 }
 
 }  // namespace tracelab::library

@@ -13,7 +13,10 @@ def export[T](*names: str) -> Callable[[T], T]:
 def exported(name: str) -> Any:
     """What `tf.<name>` is."""
 
-def exported_names() -> list[str]: ...
+def is_exported(name: str) -> bool: ...
+def exported_names(prefix: str = "") -> list[str]: ...
+def extend[T](extension: T) -> T:
+    """Gives the members of a class to the native class that it derives from."""
 
 class DType:
     name: str
@@ -145,8 +148,12 @@ class Tensor(_Operators):
     op: Any
     graph: Any
     def set_shape(self, shape: object) -> None: ...
+    def _identity(self) -> tuple[int, int]: ...
 
-class EagerTensor(Tensor): ...
+class EagerTensor(Tensor):
+    def _array(self) -> Any: ...
+    def _value_text(self, is_repr: bool) -> str: ...
+
 class SymbolicTensor(Tensor): ...
 
 class Variable(_Operators):
@@ -166,6 +173,10 @@ class Variable(_Operators):
     def assign(self, value: object, *, name: str | None = None, read_value: bool = True) -> Any: ...
     def assign_add(self, delta: object, *, name: str | None = None) -> Any: ...
     def assign_sub(self, delta: object, *, name: str | None = None) -> Any: ...
+    @staticmethod
+    def _begin_creation() -> bool:
+        """Whether a tf.function is being traced. Raises if that may not create variables."""
+    def _create(self, initial_value: Tensor, shape: object, trainable: bool, name: str) -> None: ...
     def _lazy_read(self) -> Variable:
         """What an update returns, once its op has been applied to `handle`."""
 
@@ -187,6 +198,12 @@ def static_value(value: object) -> Any:
 
 def static_shape_value(tensor: Tensor) -> TensorShape:
     """An integer vector read as a shape, as far as it is known."""
+
+def current_name_scope() -> str:
+    """Such as "outer/inner/"."""
+
+def enter_name_scope(name: str) -> str:
+    """Returns the scope that was left. Entering that one goes back to it."""
 
 class op_scope:
     """`with op_scope(name, "Default") as name:` names the nodes of one public function.

@@ -25,6 +25,9 @@ using python::Value;
 
 Runtime& runtime_of(Interpreter& py);
 
+// What `tf.<name>` is.
+Value exported(Interpreter& py, std::string_view name);
+
 // A tf.Tensor, eager or symbolic.
 Value wrap(Interpreter& py, Operand operand);
 // A list of them.

@@ -13,6 +13,9 @@ class Variable : public python::Object {
  public:
   static const TypeSpec kType;
 
+  // Applies a ReadVariableOp.
+  [[nodiscard]] Operand read() const;
+
   // Eager, or the placeholder that stands for a variable argument. Its id() tells variables apart.
   Operand handle;
   TensorSpec spec;
@@ -26,6 +29,9 @@ const Variable* as_variable(const Value& value);
 
 // What a traced body sees of a variable argument. The handle's spec has the value's as its content.
 Value wrap_variable(Interpreter& py, Operand handle, bool trainable, std::string name);
+
+// The variable that an eager handle was made for; empty if that is gone.
+Value variable_of(Interpreter& py, const Operand& handle);
 
 // What becomes of variables that are created while a tf.function is traced. A new variable gets its
 // initial value at once, by running just the nodes that compute it.
