@@ -47,7 +47,7 @@ void recover(Interpreter& py) {
   Runtime& runtime = runtime_of(py);
   runtime.unwind_to(0);
   runtime.leave_name_scope("");
-  runtime.recorders().clear();
+  while (!runtime.recorders().empty()) runtime.remove_recorder(*runtime.recorders().back());
   variable_creation(py).reset();
 }
 

@@ -52,7 +52,7 @@ PartialShape slice_of_unknown_shape(Interpreter& py, const python::Slice& slice)
   const std::int64_t stop = python::to_index(py, slice.stop);
   if (start < 0 || stop < 0) return PartialShape::unknown();
   check_allocation(stop, sizeof stop);
-  return Shape(static_cast<std::size_t>(std::max<std::int64_t>(stop - start, 0)), kUnknownDim);
+  return PartialShape::of_rank(static_cast<int>(std::max<std::int64_t>(stop - start, 0)));
 }
 
 Value shape_item(Interpreter& py, const Value& self, const Value& key) {
