@@ -1,5 +1,6 @@
 #include "library/embedded.h"
 #include "library/library.h"
+#include "library/numpy/arrays.h"
 #include "library/tensorflow/_autograph/conversion.h"
 #include "library/tensorflow/_control_flow/builders.h"
 #include "library/tensorflow/_values/core.h"
@@ -12,6 +13,7 @@ constexpr const python::ModuleSpec* kNativeModules[] = {
     &kConversionModule,
     &kControlFlowModule,
     &kCoreModule,
+    &numpy::kNativeModule,
 };
 
 }  // namespace

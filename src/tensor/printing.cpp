@@ -72,6 +72,10 @@ class ArrayPrinter {
       words_ = float_column(values, float_width_of(tensor_.dtype()), options_);
       return;
     }
+    if (tensor_.dtype() == DType::String && !options_.quotes_strings) {
+      for (const std::int64_t at : offsets) words_.push_back(tensor_.data<std::string>()[at]);
+      return;
+    }
     const bool leaves_room_for_false = tensor_.dtype() == DType::Bool && tensor_.rank() > 0;
     std::size_t widest = leaves_room_for_false ? std::string_view{"False"}.size() : 0;
     for (const std::int64_t offset : offsets) {

@@ -16,6 +16,8 @@ struct PrintOptions {
   std::int64_t edge_items = 3;
   int line_width = 75;
   bool suppress_small = false;
+  // Otherwise each string is the finished text of an element.
+  bool quotes_strings = true;
 };
 
 // str() of one element as a NumPy scalar: 0.1, 1e-05, True, b'text'.

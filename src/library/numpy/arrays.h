@@ -1,6 +1,6 @@
 #pragma once
 
-// How NumPy's values pass between C++ and Python. None of this imports the `numpy` package.
+// How NumPy's values pass between C++ and Python.
 
 #include <optional>
 

@@ -91,7 +91,8 @@ Value begin_set_item(Interpreter& py, const Value& container, const Value& key, 
 }
 
 Value begin_iterate(Interpreter& py, const Value& iterable) {
-  if (implements(py, iterable, Special::Iter)) return begin_call_special(py, Special::Iter, iterable);
+  if (implements(py, iterable, Special::Iter))
+    return begin_call_special(py, Special::Iter, iterable);
   if (py.is_iterable(iterable)) return py.make<IndexIterator>(iterable);
   fail(ErrorKind::Type, "'", py.type_name(iterable), "' object is not iterable");
 }
@@ -189,7 +190,10 @@ void Interpreter::delete_item(const Value& container, const Value& key) {
 
 bool Interpreter::is_iterable(const Value& value) {
   const Value* iter = type_of(value).special(Special::Iter).method;
-  return iter != nullptr ? !iter->is_none() : implements(*this, value, Special::GetItem);
+  if (iter != nullptr) return !iter->is_none();
+  // A native type that is a sequence says so with its own `iter`.
+  return implements(*this, value, Special::GetItem) &&
+         type_of(value).special(Special::GetItem).slots == nullptr;
 }
 
 Value Interpreter::iterate(const Value& iterable) {

@@ -1,0 +1,7 @@
+"""np.exceptions."""
+
+__lacks__ = "ComplexWarning DTypePromotionError RankWarning TooHardError VisibleDeprecationWarning"
+
+
+class AxisError(ValueError, IndexError):
+    pass
