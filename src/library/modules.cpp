@@ -3,6 +3,7 @@
 #include "library/numpy/arrays.h"
 #include "library/tensorflow/_autograph/conversion.h"
 #include "library/tensorflow/_control_flow/builders.h"
+#include "library/tensorflow/_function/function.h"
 #include "library/tensorflow/_values/core.h"
 
 namespace tracelab::library {
@@ -13,7 +14,11 @@ constexpr const python::ModuleSpec* kNativeModules[] = {
     &kConversionModule,
     &kControlFlowModule,
     &kCoreModule,
+<<<<<<< Updated upstream
     &numpy::kNativeModule,
+=======
+    &kFunctionModule,
+>>>>>>> Stashed changes
 };
 
 }  // namespace

@@ -10,13 +10,18 @@ from tensorflow._autograph.conversion import (
     converted,
     is_conversion_enabled,
 )
+from tensorflow._autograph.scopes import feature_flags
 
 
 def call_converted(
-    function: Callable[..., Any], args: Sequence[object], kwargs: Mapping[str, object]
+    function: Callable[..., Any],
+    args: Sequence[object],
+    kwargs: Mapping[str, object],
+    features: object = None,
 ) -> Any:
     """Runs the body of a tf.function."""
-    return call_with_conversion(True, lambda: _call(function, args, kwargs, USER_REQUESTED))
+    options = USER_REQUESTED | feature_flags(features)
+    return call_with_conversion(True, lambda: _call(function, args, kwargs, options))
 
 
 def call_unconverted(

@@ -1,0 +1,1 @@
+"""tf.function: from a Python function to a cache of graphs."""

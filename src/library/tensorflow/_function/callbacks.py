@@ -1,0 +1,126 @@
+"""tf.py_function and tf.numpy_function: Python that runs each time the graph does."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from _tracelab import unsupported, with_origin
+from tensorflow import _errors
+from tensorflow._autograph.api import call_unconverted
+from tensorflow._core import (
+    CompositeTensor,
+    DType,
+    Tensor,
+    TensorSpec,
+    TypeSpec,
+    as_dtype,
+    convert_to_tensor,
+    executing_eagerly,
+    export,
+    op_scope,
+)
+from tensorflow._function.native import add_callback_node
+from tensorflow._nest import flatten
+
+type Runner = Callable[[Any, list[Tensor], list[DType]], list[Tensor]]
+
+
+def _as_op_error(error: Exception) -> Exception:
+    """An exception crosses the graph as a status code, and comes back as that code's class."""
+    if isinstance(error, _errors.OpError):
+        return error
+    kind: Any = _errors.UnknownError
+    if isinstance(error, (TypeError, ValueError)):
+        kind = _errors.InvalidArgumentError
+    elif isinstance(error, StopIteration):
+        kind = _errors.OutOfRangeError
+    elif isinstance(error, NotImplementedError):
+        kind = _errors.UnimplementedError
+    return with_origin(kind(None, None, f"{type(error).__name__}: {error}"), error)
+
+
+def _run_on_tensors(func: Any, inputs: list[Tensor], dtypes: list[DType]) -> list[Tensor]:
+    results = call_unconverted(func, inputs, {})
+    if not isinstance(results, (list, tuple)):
+        results = [] if results is None else [results]
+    if len(results) < len(dtypes):
+        raise ValueError(f"The function returned {len(results)} values for {len(dtypes)} in Tout")
+    return [convert_to_tensor(result, dtype) for result, dtype in zip(results, dtypes)]
+
+
+def _run_on_arrays(func: Any, inputs: list[Tensor], dtypes: list[DType]) -> list[Tensor]:
+    import numpy
+
+    results = call_unconverted(func, [tensor.numpy() for tensor in inputs], {})
+    if not isinstance(results, (list, tuple)):
+        results = [] if results is None else [results]
+    return [convert_to_tensor(numpy.asarray(result)) for result in results]
+
+
+def _dtype_of(output: Any) -> DType:
+    if isinstance(output, TypeSpec) and not isinstance(output, TensorSpec):
+        unsupported("a composite tensor as the result of a Python function in a graph")
+    return output.dtype if isinstance(output, TensorSpec) else as_dtype(output)
+
+
+def _call_back(runner: Runner, func: Any, inp: Sequence[Any], Tout: Any, name: str | None) -> Any:
+    if not callable(func):
+        raise ValueError(f"func must be a function, not a {type(func).__name__}")
+    is_list = isinstance(Tout, (list, tuple))
+    dtypes = [_dtype_of(output) for output in (Tout if is_list else [Tout])]
+    inp = list(inp)
+    if any(isinstance(value, CompositeTensor) for value in inp):
+        unsupported("a composite tensor as the input of a Python function in a graph")
+
+    def callback(inputs: list[Tensor]) -> list[Tensor]:
+        try:
+            return runner(func, inputs, dtypes)
+        except Exception as error:
+            raise _as_op_error(error) from None
+
+    takes_tensors = runner is _run_on_tensors
+    with op_scope(name, "EagerPyFunc" if takes_tensors else "PyFunc") as scope:
+        inputs = [convert_to_tensor(value, name=f"input_{i}") for i, value in enumerate(inp)]
+        if executing_eagerly():
+            results = callback(inputs)
+        else:
+            results = add_callback_node(takes_tensors, callback, inputs, dtypes, scope)
+    return results if is_list else results[0]
+
+
+def _as_decorator(op: Any, func: Any, inp: Any, Tout: Any, **options: Any) -> Any:
+    """The decorator if `op` was called without a function, else None."""
+    if Tout is None or (func is None) != (inp is None):
+        raise TypeError(f"{op.__name__} takes func, inp and Tout; as a decorator, only Tout")
+    if func is not None:
+        return None
+    from functools import wraps
+
+    return lambda body: wraps(body)(lambda *args: op(body, args, Tout, **options))
+
+
+@export("py_function")
+def py_function(
+    func: Any = None, inp: Any = None, Tout: Any = None, name: str | None = None
+) -> Any:
+    decorator = _as_decorator(py_function, func, inp, Tout, name=name)
+    return decorator or _call_back(_run_on_tensors, func, inp, Tout, name)
+
+
+@export("numpy_function")
+def numpy_function(
+    func: Any = None,
+    inp: Any = None,
+    Tout: Any = None,
+    stateful: bool = True,
+    name: str | None = None,
+) -> Any:
+    if not stateful:
+        unsupported("tf.numpy_function with stateful=False")
+    decorator = _as_decorator(numpy_function, func, inp, Tout, name=name)
+    if decorator or not executing_eagerly():
+        return decorator or _call_back(_run_on_arrays, func, inp, Tout, name)
+    import numpy
+
+    results = flatten(func(*[numpy.array(value) for value in inp]))
+    tensors = [None if result is None else convert_to_tensor(result) for result in results]
+    return tensors[0] if len(tensors) == 1 else tensors
