@@ -11,14 +11,7 @@ namespace {
 
 // One line for each module written in C++. Those in Python need none.
 constexpr const python::ModuleSpec* kNativeModules[] = {
-    &kConversionModule,
-    &kControlFlowModule,
-    &kCoreModule,
-<<<<<<< Updated upstream
-    &numpy::kNativeModule,
-=======
-    &kFunctionModule,
->>>>>>> Stashed changes
+    &kConversionModule, &kControlFlowModule, &kCoreModule, &numpy::kNativeModule, &kFunctionModule,
 };
 
 }  // namespace

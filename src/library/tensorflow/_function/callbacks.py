@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from _tracelab import unsupported, with_origin
+
 from tensorflow import _errors
 from tensorflow._autograph.api import call_unconverted
 from tensorflow._core import (
