@@ -1,0 +1,1 @@
+"""`tf.math`, `tf.linalg`, `tf.bitwise` and `tf.debugging`."""
