@@ -4,6 +4,7 @@
 #include "library/tensorflow/_autograph/conversion.h"
 #include "library/tensorflow/_control_flow/builders.h"
 #include "library/tensorflow/_function/function.h"
+#include "library/tensorflow/_gradients/autodiff.h"
 #include "library/tensorflow/_values/core.h"
 
 namespace tracelab::library {
@@ -11,7 +12,9 @@ namespace {
 
 // One line for each module written in C++. Those in Python need none.
 constexpr const python::ModuleSpec* kNativeModules[] = {
-    &kConversionModule, &kControlFlowModule, &kCoreModule, &numpy::kNativeModule, &kFunctionModule,
+    &kConversionModule, &kControlFlowModule,   &kCoreModule,        &numpy::kNativeModule,
+    &kFunctionModule,   &kConversionModule,    &kControlFlowModule, &kAutodiffModule,
+    &kCoreModule,       &numpy::kNativeModule,
 };
 
 }  // namespace

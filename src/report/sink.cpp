@@ -91,7 +91,9 @@ void Sink::add_finding(Finding finding) {
   }
 }
 
-void Sink::add_note(Note note) { report_.notes.push_back(std::move(note)); }
+void Sink::add_note(Note note) {
+  if (noted_.emplace(note.message, note.span).second) report_.notes.push_back(std::move(note));
+}
 
 void Sink::add_timeline_event(TimelineEvent event) {
   if (timeline_events_ == kMaxTimelineEvents) {

@@ -37,6 +37,7 @@ class Sink {
 
   // Findings with one code at one place fold into the first.
   void add_finding(Finding finding);
+  // Likewise notes with one message.
   void add_note(Note note);
   void add_timeline_event(TimelineEvent event);
   void set_failure(std::optional<Failure> failure);
@@ -52,6 +53,7 @@ class Sink {
   std::int64_t output_bytes_ = 0;
   std::size_t timeline_events_ = 0;
   std::map<std::pair<std::string, Span>, std::int32_t> finding_ids_;
+  std::set<std::pair<std::string, Span>> noted_;
   std::set<std::int32_t> changed_functions_;
   std::set<std::int32_t> changed_traces_;
   std::set<std::int32_t> changed_calls_;

@@ -78,6 +78,13 @@ Operands GraphBuilder::add(const OpDef& op, std::span<const Operand> inputs, Att
   node.name = name.ends_with('/') ? std::string{name.substr(0, name.size() - 1)}
                                   : unique_name(name.empty() ? op.name : name);
   node.inputs = capture_inputs(node, inputs);
+  if (&op != &ops::kPlaceholder) {
+    for (const NodeId earlier : control_inputs) {
+      if (!std::ranges::contains(node.inputs, earlier, &Output::node)) {
+        node.control_inputs.push_back(earlier);
+      }
+    }
+  }
   node.outputs = infer_while_tracing(*graph_, node);
   if (const Span span = runtime_.user_span(); span.known()) node.spans = {span};
 

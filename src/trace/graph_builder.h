@@ -67,6 +67,9 @@ class GraphBuilder {
   void leave_name_scope(std::string outer) { name_scope_ = std::move(outer); }
   [[nodiscard]] const std::string& name_scope() const { return name_scope_; }
 
+  // What each new node waits for, as under tf.control_dependencies.
+  std::vector<NodeId> control_inputs;
+
  private:
   std::string unique_name(std::string_view name);
   std::vector<Output> capture_inputs(const Node& node, std::span<const Operand> inputs);

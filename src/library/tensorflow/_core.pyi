@@ -205,6 +205,15 @@ def current_name_scope() -> str:
 def enter_name_scope(name: str) -> str:
     """Returns the scope that was left. Entering that one goes back to it."""
 
+def current_graph() -> Any:
+    """Only while tracing, like the two below."""
+
+def swap_control_inputs(nodes: Sequence[int]) -> list[int]:
+    """Sets the nodes that each new node of this graph waits for. Returns those of before."""
+
+def last_use(value: Tensor | Variable) -> int:
+    """The node of this graph that makes a tensor, or that last took a variable."""
+
 class op_scope:
     """`with op_scope(name, "Default") as name:` names the nodes of one public function.
 

@@ -1,6 +1,10 @@
 // The state that `with` blocks change: name scopes, and whether ops run or build a graph.
 
+#include <algorithm>
+
+#include "library/tensorflow/_function/function.h"
 #include "library/tensorflow/_values/core.h"
+#include "library/tensorflow/variables.h"
 #include "trace/runtime.h"
 
 namespace tracelab::library {
@@ -66,7 +70,34 @@ constexpr NativeDef kInitScopeMembers[] = {
 constinit const TypeSpec InitScope::kType{.name = "tensorflow._core.init_scope",
                                           .members = kInitScopeMembers};
 
+Value swap_control_inputs(Interpreter& py, Args args) {
+  std::vector<NodeId> nodes;
+  for (const Value& node : py.collect(args[0])) {
+    nodes.push_back(static_cast<NodeId>(python::to_index(py, node)));
+  }
+  const Ref<python::List> before = py.make_list();
+  for (const NodeId node : std::exchange(runtime_of(py).builder()->control_inputs, nodes)) {
+    before->items.push_back(Value::integer(node));
+  }
+  return before;
+}
+
+Value last_use(Interpreter& py, Args args) {
+  const Variable* variable = as_variable(args[0]);
+  const Operand operand =
+      runtime_of(py).capture(variable != nullptr ? variable->handle : to_operand(py, args[0]));
+  const std::vector<Node>& nodes = operand.graph()->nodes;
+  for (auto id = std::ssize(nodes) - 1; variable != nullptr && id >= 0; --id) {
+    if (std::ranges::contains(nodes[id].inputs, operand.output())) return Value::integer(id);
+  }
+  return Value::integer(operand.output().node);
+}
+
 constexpr NativeDef kScopeFunctions[] = {
+    {"swap_control_inputs(nodes)", swap_control_inputs},
+    {"last_use(value)", last_use},
+    {"current_graph()",
+     [](Interpreter& py, Args) { return wrap_graph(py, runtime_of(py).builder()->graph()); }},
     {"executing_eagerly()",
      [](Interpreter& py, Args) { return Value::boolean(runtime_of(py).builder() == nullptr); }},
     {"current_name_scope()",

@@ -1,0 +1,1 @@
+"""tf.Module, and the containers that it wraps its attributes in."""
