@@ -5,6 +5,7 @@
 #include "library/tensorflow/_control_flow/builders.h"
 #include "library/tensorflow/_function/function.h"
 #include "library/tensorflow/_gradients/autodiff.h"
+#include "library/tensorflow/_random/graph_seeds.h"
 #include "library/tensorflow/_values/core.h"
 
 namespace tracelab::library {
@@ -12,9 +13,7 @@ namespace {
 
 // One line for each module written in C++. Those in Python need none.
 constexpr const python::ModuleSpec* kNativeModules[] = {
-    &kConversionModule, &kControlFlowModule,   &kCoreModule,        &numpy::kNativeModule,
-    &kFunctionModule,   &kConversionModule,    &kControlFlowModule, &kAutodiffModule,
-    &kCoreModule,       &numpy::kNativeModule,
+    &kAutodiffModule, &kConversionModule, &kControlFlowModule, &kCoreModule, &kFunctionModule, &kGraphSeedsModule, &numpy::kNativeModule,
 };
 
 }  // namespace

@@ -110,6 +110,25 @@ void expand_dims_shape(ShapeContext& op) {
   op.set_shape(0, dims);
 }
 
+// Wider elements gain a last axis of their parts, and narrower ones lose that axis.
+void bitcast_shape(ShapeContext& op) {
+  if (!op.shape(0).has_rank()) return;
+  const auto from = static_cast<std::int64_t>(size_of(op.input(0).dtype));
+  const auto to = static_cast<std::int64_t>(size_of(op.attr<DType>("type")));
+  Shape dims = op.shape(0).dims();
+  if (from > to) dims.push_back(from / to);
+  if (from < to) {
+    expect_rank_at_least(dims, 1, "A tensor to read as wider elements");
+    merge_shapes({dims.back()}, {to / from}, "The last axis and the parts of a wider element");
+    dims.pop_back();
+  }
+  op.set_shape(0, dims);
+}
+
+void bitcast_kernel(KernelContext& op) {
+  std::copy_n(op.input(0).data(), op.input(0).byte_size(), op.allocate_by_rule().data());
+}
+
 PartialShape ensured_shape(const PartialShape& actual, const Attrs& attrs) {
   return merge_shapes(actual, attrs.get<PartialShape>("shape"), "A tensor and tf.ensure_shape");
 }
@@ -196,6 +215,15 @@ const OpDef kExpandDims{
     .gradient = reshape_gradient,
 };
 
+const OpDef kBitcast{
+    .name = "Bitcast",
+    .inputs = "input: T",
+    .outputs = "output: type",
+    .attrs = "T: numeric, type: numeric",
+    .shape = bitcast_shape,
+    .kernel = bitcast_kernel,
+};
+
 const OpDef kEnsureShape{
     .name = "EnsureShape",
     .inputs = "input: T",
@@ -233,7 +261,7 @@ const OpDef kIdentityN{
 std::span<const OpDef* const> shape_ops() {
   static constexpr std::array kOps{&kShape,       &kRank,         &kSize,
                                    &kReshape,     &kSqueeze,      &kExpandDims,
-                                   &kEnsureShape, &kStopGradient, &kIdentityN};
+                                   &kBitcast, &kEnsureShape, &kStopGradient, &kIdentityN};
   return kOps;
 }
 

@@ -15,6 +15,7 @@ extern const OpDef kSize;
 extern const OpDef kReshape;
 extern const OpDef kSqueeze;
 extern const OpDef kExpandDims;
+extern const OpDef kBitcast;
 extern const OpDef kEnsureShape;
 extern const OpDef kStopGradient;
 extern const OpDef kIdentityN;

@@ -270,6 +270,41 @@ void string_split_kernel(KernelContext& op) {
   op.set_output(2, Tensor::of_integers(DType::Int64, dense_shape));
 }
 
+void unicode_decode_kernel(KernelContext& op) {
+  const std::string encoding = ascii_lower(op.attr<std::string>("input_encoding"));
+  if (encoding != "utf-8" && encoding != "utf8") unsupported("the encoding ", encoding);
+  Shape row_splits{0};
+  Shape characters;
+  for (const std::string& text : op.input(0).elements<std::string>()) {
+    if (valid_utf8_prefix(text) != text.size()) unsupported("decoding text that is not UTF-8");
+    for (const char32_t character : code_points(text)) characters.push_back(character);
+    row_splits.push_back(std::ssize(characters));
+  }
+  op.set_output(0, Tensor::of_integers(DType::Int64, row_splits));
+  op.set_output(1, Tensor::of_integers(DType::Int32, characters));
+}
+
+void unicode_decode_shape(ShapeContext& op) {
+  for (const int i : {0, 1}) op.set_shape(i, {kUnknownDim});
+}
+
+void decode_raw_kernel(KernelContext& op) {
+  const Tensor& texts = op.input(0);
+  const auto dtype = op.attr<DType>("out_type");
+  const std::size_t length = texts.size() > 0 ? text_at(texts, 0).size() : 0;
+  Shape shape = texts.shape();
+  shape.push_back(static_cast<std::int64_t>(length / size_of(dtype)));
+  char* place = op.allocate(0, dtype, shape).data<char>();
+  for (const std::string& text : texts.elements<std::string>()) {
+    if (text.size() != length || length % size_of(dtype) != 0) {
+      reject("Each string must hold the same, whole number of ", name_of(dtype), " values.");
+    }
+    place = std::ranges::copy(text, place).out;
+  }
+}
+
+void decode_raw_shape(ShapeContext& op) { op.set_shape(0, concatenate_shapes(op.shape(0), {kUnknownDim})); }
+
 constexpr OpDef text_op(std::string_view name, std::string_view attrs,
                         void (*kernel)(KernelContext&), std::string_view inputs = "input: string",
                         std::string_view outputs = "output: string",
@@ -301,6 +336,8 @@ constinit const OpDef kStringOps[]{
             "inputs: string, reduction_indices: int32", "output: string", reduce_join_shape),
     text_op("Substr", "T: int32|int64, unit: string = 'BYTE'", substr_kernel,
             "input: string, pos: T, len: T", "output: string", substr_shape),
+    text_op("DecodeRaw", "out_type: numeric", decode_raw_kernel, "bytes: string", "output: out_type", decode_raw_shape),
+    text_op("UnicodeDecode", "input_encoding: string", unicode_decode_kernel, "input: string", "row_splits: int64, char_values: int32", unicode_decode_shape),
     text_op("StringSplitV2", "maxsplit: int = -1", string_split_kernel,
             "input: string, sep: string", "indices: int64, values: string, shape: int64",
             string_split_shape),

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -69,6 +70,13 @@ class GraphBuilder {
 
   // What each new node waits for, as under tf.control_dependencies.
   std::vector<NodeId> control_inputs;
+
+  // What random ops without a seed of their own are seeded from.
+  struct Seeds {
+    // Set by tf.random.set_seed while tracing, and handed on to the graphs traced within.
+    std::optional<std::int64_t> of_graph;
+    std::int64_t of_next_op = 0;
+  } seeds;
 
  private:
   std::string unique_name(std::string_view name);

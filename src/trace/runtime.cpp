@@ -97,8 +97,9 @@ const std::string& Runtime::name_scope() const {
 
 GraphBuilder& Runtime::begin_graph(std::string name, GraphKind kind) {
   std::string scope = kind == GraphKind::ControlFlow ? name_scope() : "";
-  frames_.push_back(
-      {.builder = std::make_unique<GraphBuilder>(*this, std::move(name), kind, std::move(scope))});
+  auto inner = std::make_unique<GraphBuilder>(*this, std::move(name), kind, std::move(scope));
+  if (builder() != nullptr) inner->seeds.of_graph = builder()->seeds.of_graph;
+  frames_.push_back({.builder = std::move(inner)});
   ++graph_frames_;
   return *builder();
 }

@@ -1,0 +1,1 @@
+"""tf.random. Given the same seeds, it draws the values that TensorFlow does."""
