@@ -1,6 +1,7 @@
 #include "library/embedded.h"
 #include "library/library.h"
 #include "library/numpy/arrays.h"
+#include "library/stdlib/native_modules.h"
 #include "library/tensorflow/_autograph/conversion.h"
 #include "library/tensorflow/_control_flow/builders.h"
 #include "library/tensorflow/_function/function.h"
@@ -12,9 +13,22 @@ namespace tracelab::library {
 namespace {
 
 // One line for each module written in C++. Those in Python need none.
+// clang-format off
 constexpr const python::ModuleSpec* kNativeModules[] = {
-    &kAutodiffModule, &kConversionModule, &kControlFlowModule, &kCoreModule, &kFunctionModule, &kGraphSeedsModule, &numpy::kNativeModule,
+    &kAutodiffModule,
+    &kControlFlowModule,
+    &kConversionModule,
+    &kCoreModule,
+    &kFunctionModule,
+    &kGraphSeedsModule,
+    &kMathModule,
+    &kOperatorModule,
+    &kStreamsModule,
+    &kTimeModule,
+    &kTwisterModule,
+    &numpy::kNativeModule,
 };
+// clang-format on
 
 }  // namespace
 
