@@ -53,7 +53,7 @@ Ref<Exception> linked_exception(Interpreter& py, const Value& value) {
 Value set_traceback(Interpreter& py, Args args) {
   std::vector<TracebackEntry>& entries = args.self<Exception>().traceback;
   entries.clear();
-  if (!args[1].is_none()) entries = py.expect<Traceback>(args[1], "__traceback__").entries;
+  if (!args[1].is_none()) entries = traceback_entries(py, args[1]);
   return args[0];
 }
 
@@ -190,6 +190,10 @@ void Exception::visit_references(Visitor& visit) {
 
 Value traceback_of(Interpreter& py, const Exception& exception) {
   return exception.traceback.empty() ? Value::none() : py.make<Traceback>(exception.traceback);
+}
+
+const std::vector<TracebackEntry>& traceback_entries(Interpreter& py, const Value& traceback) {
+  return py.expect<Traceback>(traceback, "a traceback").entries;
 }
 
 void define_exception_classes(Interpreter& py, Module& builtins) {

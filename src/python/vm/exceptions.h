@@ -25,6 +25,7 @@ bool exception_matches(const Exception& exception, const Value& classes);
 // What the generator returned.
 Value stop_value(const Exception& stop);
 Value traceback_of(Interpreter& py, const Exception& exception);
+const std::vector<TracebackEntry>& traceback_entries(Interpreter& py, const Value& traceback);
 Uncaught describe(Interpreter& py, Exception& exception);
 
 }  // namespace tracelab::python

@@ -1,5 +1,10 @@
+#include <ranges>
+
 #include "python/object/callables.h"
+#include "python/vm/calls.h"
+#include "python/vm/exceptions.h"
 #include "python/vm/machine.h"
+#include "python/vm/mapping_proxy.h"
 #include "python/vm/modules.h"
 #include "python/vm/reflection.h"
 #include "python/vm/type_hints.h"
@@ -35,13 +40,52 @@ Value recursion_limit(Interpreter& py, Args args) {
   if (!args[0].empty()) {
     const std::int64_t limit = to_index(py, args[0]);
     if (limit < 1) fail(ErrorKind::Value, "recursion limit must be greater or equal than 1");
-    if (!std::in_range<std::int32_t>(limit)) fail(ErrorKind::Overflow, "recursion limit is too large");
+    if (!std::in_range<std::int32_t>(limit))
+      fail(ErrorKind::Overflow, "recursion limit is too large");
     py.machine().recursion_limit = limit;
   }
   return Value::integer(py.machine().recursion_limit);
 }
 
+Value list_traceback(Interpreter& py, Args args) {
+  std::vector<Value> lines;
+  for (const TracebackEntry& entry : std::views::reverse(traceback_entries(py, args[0]))) {
+    lines.push_back(py.make_tuple({Value::integer(entry.span.line), py.make_str(entry.function)}));
+  }
+  return py.make_list(std::move(lines));
+}
+
+Value calling_module(Interpreter& py, Args /*args*/) {
+  const Ref<Dict> own = py.globals();
+  for (const std::unique_ptr<Frame>& frame : std::views::reverse(py.machine().frames())) {
+    if (frame->task || &frame->globals() == own.get()) continue;
+    if (const Value* name = frame->globals().find("__name__")) return *name;
+  }
+  return py.intern("__main__");
+}
+
+Value run_source(Interpreter& py, Args args) {
+  ast::NodePtr tree;
+  try {
+    tree = parse_module(py.expect<Str>(args[0], "source").text(), 0, Reading::Strict).module;
+  } catch (Problem& problem) {
+    // Its line is one of the text, not of the program.
+    problem.span = {};
+    throw;
+  }
+  return py.tail_call(make_function(py, module_code(py, std::move(tree), true),
+                                    py.expect<Dict>(args[1], "globals")));
+}
+
 constexpr NativeDef kIntrinsics[] = {
+    {"traceback_lines(traceback)", list_traceback},
+    {"calling_module()", calling_module},
+    {"run_source(text, namespace)", run_source},
+    {"user_line()", [](Interpreter& py, Args) { return Value::integer(py.user_span().line); }},
+    {"is_native_class(cls)",
+     [](Interpreter& py, Args args) {
+       return Value::boolean(py.expect<Type>(args[0], "cls").is_native);
+     }},
     {"unsupported(feature, fix=None)", refuse_feature},
     {"with_fix(exception, fix)", with_fix},
     {"with_origin(exception, original)", with_origin},
@@ -72,7 +116,11 @@ constinit const ModuleSpec kIntrinsicsModule{
     .name = "_tracelab",
     .functions = kIntrinsics,
     .types = kIntrinsicTypes,
-    .prepare = [](Interpreter& py, Module& module) { module.define(py, "modules", py.modules()); },
+    .prepare =
+        [](Interpreter& py, Module& module) {
+          module.define(py, "modules", py.modules());
+          module.define(py, "MappingProxyType", py.type(MappingProxy::kType));
+        },
 };
 
 }  // namespace tracelab::python

@@ -5,6 +5,7 @@
 #include "python/vm/calls.h"
 #include "python/vm/classes.h"
 #include "python/vm/machine.h"
+#include "python/vm/mapping_proxy.h"
 #include "python/vm/object_type.h"
 #include "python/vm/type_hints.h"
 
@@ -48,11 +49,9 @@ Value check_subclass(Interpreter& /*py*/, Args args) {
   return Value::boolean(candidate->is_subtype_of(args.self<Type>()));
 }
 
-// A copy, since a change must go through Type::define.
+// Read-only, since a change must go through Type::define.
 Value get_type_dict(Interpreter& py, Args args) {
-  const Ref<Dict> copy = py.make_dict();
-  copy->update(py, *args.self<Type>().attributes());
-  return copy;
+  return py.make<MappingProxy>(*args.self<Type>().attributes());
 }
 
 Value list_type(Interpreter& py, Args args) {
