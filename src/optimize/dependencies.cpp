@@ -38,7 +38,7 @@ Replacement bypass_no_op(Site& site) {
 
 Replacement skip_awaited_value(Site& site) {
   const Value root = site.root();
-  if (site.usage().control_uses == 0 || site.is_data_used() || root.is(ops::kNoOp) ||
+  if (site.usage().control_uses == 0 || std::ranges::contains(site.used_outputs(), true) || root.is(ops::kNoOp) ||
       root.op().has(Trait::Stateful) || root.op().has(Trait::CallerThread)) {
     return {};
   }

@@ -8,7 +8,9 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/function_ref.h"
 #include "graph/core_ops.h"
+#include "optimize/function_edits.h"
 #include "optimize/sweep.h"
 
 namespace tracelab {
@@ -22,12 +24,13 @@ constexpr auto kPassNames = std::to_array<std::string_view>(
 
 // In Grappler's order, on which the rounding of a regrouped sum depends.
 constexpr std::array kSimplifications{
-    &kPruning, &kInlining, &kPruning, &kCommonSubexpressions, &kShapeFolding, &kDependencies};
-constexpr std::array kFusions{&kPruning};
+    &kPruning, &kInlining, &kPruning, &kCommonSubexpressions, &kShapeFolding, &kConstantFolding,
+    &kRegrouping, &kDataMovement, &kArithmetic, &kBranches, &kLoops, &kDependencies};
+constexpr std::array kFusions{&kMatMulFusion, &kElementwiseFusion, &kUnaryChains};
 
 constexpr int kGrapplerRounds = 2;
-// Graphs come to rest in two or three rounds; the limit only keeps the time linear for all of them.
-constexpr int kMaxRounds = 10;
+// Graphs come to rest in a few rounds; the limit only keeps the time linear for all of them.
+constexpr int kMaxRounds = 16;
 // Functions that are nested deeper run as they were traced.
 constexpr int kMaxNesting = 24;
 
@@ -57,10 +60,7 @@ void replace_functions(Graph& graph, FunctionRef<GraphRef(const GraphRef&)> repl
 Graph editable_copy(const Graph& traced) {
   Graph graph = traced;
   for (const NodeId id : graph.inputs) {
-    Node& input = graph.nodes[id];
-    if (!input.is(ops::kConst)) continue;
-    input.op = &ops::kPlaceholder;
-    input.attrs = {{"dtype", input.outputs[0].dtype}, {"shape", input.outputs[0].shape}};
+    if (graph.nodes[id].is(ops::kConst)) turn_into_placeholder(graph.nodes[id]);
   }
   // Its NoOp only repeats the control outputs, and is left for pruning.
   graph.completion = -1;
@@ -77,12 +77,12 @@ bool have_same_structure(const Graph& a, const Graph& b) {
 
 class Optimizer {
  public:
-  explicit Optimizer(const OptimizerOptions& options) : options_{options} {
+  Optimizer(const OptimizerOptions& options, std::size_t max_rewrites) : options_{options}, log_{.rewrites = {}, .limit = max_rewrites} {
     if (!options.is_enabled("fusion")) options_.set_enabled("remapping", false);
   }
 
   Optimized run(const GraphRef& traced) && {
-    const GraphRef graph = simplified(traced);
+    const GraphRef graph = simplified(traced, true);
     std::vector<GraphRef> functions = library_of(*graph);
     functions.push_back(graph);
     std::map<GraphRef, GraphRef> finished;
@@ -91,22 +91,32 @@ class Optimizer {
       replace_functions(copy, [&](const GraphRef& callee) { return finished[callee]; });
       finished[function] = fused(std::move(copy));
     }
-    return {finished[graph], std::move(log_)};
+    return {finished[graph], std::move(log_.rewrites)};
   }
 
  private:
-  // From the outside in, so that no time goes to branches that are never taken.
-  GraphRef simplified(const GraphRef& traced) {
-    if (const auto known = simplified_.find(traced); known != simplified_.end())
-      return known->second;
-    if (nesting_ == kMaxNesting) return traced;
-    Graph graph = editable_copy(*traced);
+  // From the outside in, so that no time goes to branches that are never taken. Only a function that
+  // is as it was traced gets Grappler's rounds; one that a rule has changed since has had them.
+  GraphRef simplified(const GraphRef& function, bool is_as_traced) {
+    if (const auto known = simplified_.find(function); known != simplified_.end()) return known->second;
+    if (nesting_ == kMaxNesting) return function;
+    Graph graph = editable_copy(*function);
+    Notes notes{graph};
+    for (int round = 0; is_as_traced && round < kGrapplerRounds; ++round) {
+      if (!run_round(graph, kSimplifications, notes)) break;
+    }
+    notes.is_mirroring = false;
     ++nesting_;
-    run_rounds(graph, kSimplifications, true, kGrapplerRounds);
-    replace_functions(graph, [this](const GraphRef& callee) { return simplified(callee); });
-    run_rounds(graph, kSimplifications, false, kMaxRounds);
+    for (int round = 0;; ++round) {
+      replace_functions(graph, [&](const GraphRef& callee) {
+        return simplified(callee, is_as_traced && round == 0);
+      });
+      if (round == kMaxRounds || !run_round(graph, kSimplifications, notes)) break;
+    }
     --nesting_;
-    return simplified_[traced] = std::make_shared<const Graph>(std::move(graph));
+    const auto result = std::make_shared<const Graph>(std::move(graph));
+    simplified_[result] = result;
+    return simplified_[function] = result;
   }
 
   // Copies of one function that came out alike become one again; others get names of their own.
@@ -117,27 +127,20 @@ class Optimizer {
     }
     Graph result = editable_copy(graph);
     if (!versions.empty()) result.name += concat("_version_", versions.size() + 1);
-    run_rounds(result, kFusions, false, 1);
+    Notes notes{result};
+    run_round(result, kFusions, notes);
     versions.push_back({std::move(graph), std::make_shared<const Graph>(std::move(result))});
     return versions.back().fused;
   }
 
-  void run_rounds(Graph& graph, std::span<const Pass* const> passes, bool is_mirroring,
-                  int rounds) {
-    const auto simplify = [this](Graph function) {
-      run_rounds(function, kSimplifications, false, kMaxRounds);
-      return std::make_shared<const Graph>(std::move(function));
-    };
-    Notes notes{.is_mirroring = is_mirroring, .regrouped = {}, .names = {}, .simplify = simplify};
-    for (const Node& node : graph.nodes) notes.names.try_emplace(node.name);
-    for (int round = 0; round < rounds; ++round) {
-      const std::size_t logged = log_.size();
-      for (const Pass* pass : passes) {
-        int sweeps_left = options_.is_enabled(pass->name) ? pass->max_sweeps : 0;
-        while (sweeps_left > 0 && sweep(graph, *pass, notes, log_)) --sweeps_left;
-      }
-      if (log_.size() == logged) return;
+  // Whether it changed anything.
+  bool run_round(Graph& graph, std::span<const Pass* const> passes, Notes& notes) {
+    const std::size_t logged = log_.rewrites.size();
+    for (const Pass* pass : passes) {
+      int sweeps_left = options_.is_enabled(pass->name) ? pass->max_sweeps : 0;
+      while (sweeps_left > 0 && sweep(graph, *pass, notes, log_)) --sweeps_left;
     }
+    return log_.rewrites.size() > logged;
   }
 
   struct Version {
@@ -146,7 +149,7 @@ class Optimizer {
   };
 
   OptimizerOptions options_;
-  std::vector<Rewrite> log_;
+  Log log_;
   std::map<GraphRef, GraphRef> simplified_;
   std::map<std::string, std::vector<Version>> versions_;
   int nesting_ = 0;
@@ -170,8 +173,8 @@ bool OptimizerOptions::is_enabled(std::string_view pass) const {
   return (disabled_ & optimizer::bit_of_pass(pass)) == 0;
 }
 
-Optimized optimize(const GraphRef& graph, const OptimizerOptions& options) {
-  return optimizer::Optimizer{options}.run(graph);
+Optimized optimize(const GraphRef& graph, const OptimizerOptions& options, std::size_t max_rewrites) {
+  return optimizer::Optimizer{options, max_rewrites}.run(graph);
 }
 
 }  // namespace tracelab

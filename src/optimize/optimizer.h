@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -42,6 +43,8 @@ struct Rewrite {
   std::string_view rule;
   std::string_view explanation;
   Fidelity fidelity = Fidelity::Exact;
+  // Counts from 1. Rewrites that one pass makes in a row, in one function, are one step.
+  std::int32_t step = 1;
   // The name of the graph, branch or loop body that it was made in.
   std::string function;
   // Names of nodes. One that was changed in place is in both.
@@ -57,6 +60,8 @@ struct Optimized {
   std::vector<Rewrite> rewrites;
 };
 
-Optimized optimize(const GraphRef& graph, const OptimizerOptions& options = {});
+// With `max_rewrites`, it stops after so many of the rewrites that it would otherwise make.
+Optimized optimize(const GraphRef& graph, const OptimizerOptions& options = {},
+                   std::size_t max_rewrites = SIZE_MAX);
 
 }  // namespace tracelab

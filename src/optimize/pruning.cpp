@@ -1,4 +1,3 @@
-
 #include "graph/core_ops.h"
 #include "ops/shapes.h"
 #include "optimize/rule.h"

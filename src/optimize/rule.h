@@ -20,6 +20,13 @@ struct Replacement {
   // One for each of the node's outputs, where an unused one may be no tensor; or none at all.
   Replacement(Values values, Value done = {})
       : matches{true}, outputs{std::move(values)}, effects{done} {}
+  // A node like the matched one, whose outputs stand in for those that are `kept`, in order.
+  static Replacement spread(Value node, const std::vector<bool>& kept) {
+    Values values;
+    int next = 0;
+    for (const bool is_kept : kept) values.push_back(is_kept ? node.sibling(next++) : Value{});
+    return {std::move(values), node};
+  }
 
   bool matches = false;
   Values outputs;
@@ -40,10 +47,12 @@ enum class RuleKind : std::uint8_t {
 
 // A rule only says what replaces a node. The driver moves the edges, and writes the log.
 struct Rule {
+  using Roots = std::array<const OpDef*, 10>;
+
   std::string_view name;
   std::string_view explanation;
   // The ops that it is asked about; with none, it is asked about all.
-  std::array<const OpDef*, 6> roots{};
+  Roots roots{};
   Replacement (*rewrite)(Site&) = nullptr;
   RuleKind kind = RuleKind::Shared;
 };
@@ -66,7 +75,8 @@ extern const Pass kConstantFolding;
 extern const Pass kRegrouping;
 extern const Pass kArithmetic;
 extern const Pass kDataMovement;
-extern const Pass kControlFlow;
+extern const Pass kBranches;
+extern const Pass kLoops;
 extern const Pass kDependencies;
 extern const Pass kMatMulFusion;
 extern const Pass kElementwiseFusion;

@@ -29,16 +29,17 @@ Attrs completed_attrs(const OpDef& op, std::span<const Value> inputs, const Attr
 void Site::move_to(NodeId id, Usage usage) {
   id_ = id;
   usage_ = usage;
-  has_rounded_ = false;
+  is_inexact_ = false;
 }
 
-bool Site::is_data_used() const {
-  return std::ranges::any_of(usage_.data_uses, [](int uses) { return uses > 0; });
+std::vector<bool> Site::used_outputs() const {
+  std::vector<bool> used;
+  for (const int uses : usage_.data_uses) used.push_back(uses > 0);
+  return used;
 }
 
-bool Site::may_round(DType dtype) {
-  if (!is_float(dtype)) return true;
-  has_rounded_ = notes_.is_mirroring;
+bool Site::may_change_result() {
+  is_inexact_ = notes_.is_mirroring;
   return notes_.is_mirroring;
 }
 

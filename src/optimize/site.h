@@ -6,22 +6,24 @@
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
+#include <vector>
 
-#include "base/function_ref.h"
 #include "optimize/value.h"
 
 namespace tracelab::optimizer {
 
 // What lasts from sweep to sweep over one function.
 struct Notes {
+  explicit Notes(const Graph& graph) {
+    for (const Node& node : graph.nodes) names.try_emplace(node.name);
+  }
+
   // Whether Grappler's rounds are still on. After them, no rule may change a result.
   bool is_mirroring = true;
   // Names of the nodes that end a regrouped sum or product. Each is regrouped only once.
   std::unordered_set<std::string> regrouped;
   // Each name in use, with the last suffix that was tried for it.
   std::unordered_map<std::string, int> names;
-  // Brings a changed branch or loop body back to its simplest.
-  FunctionRef<GraphRef(Graph)> simplify;
 };
 
 // What a rule knows of how the matched node is used.
@@ -45,14 +47,16 @@ class Site {
   [[nodiscard]] Value input(int index) const { return root().input(index); }
   [[nodiscard]] const Node& node() const { return root().node(); }
   [[nodiscard]] const Usage& usage() const { return usage_; }
-  [[nodiscard]] bool is_data_used() const;
+  [[nodiscard]] std::vector<bool> used_outputs() const;
   [[nodiscard]] const Graph& graph() const { return draft_.graph; }
   [[nodiscard]] Value value(Output output) const { return {draft_, output}; }
   [[nodiscard]] Notes& notes() const { return notes_; }
 
-  // Asks leave for a rewrite that is exact for integers, but not for floats.
-  bool may_round(DType dtype);
-  [[nodiscard]] bool has_rounded() const { return has_rounded_; }
+  // Asks leave for a rewrite that is not exact.
+  bool may_change_result();
+  // The same for one that is exact for integers, but not for floats.
+  bool may_round(DType dtype) { return !is_float(dtype) || may_change_result(); }
+  [[nodiscard]] bool is_inexact() const { return is_inexact_; }
 
   // Attributes that the inputs imply are filled in, over any that are given.
   Value add(const OpDef& op, std::span<const Value> inputs, const Attrs& attrs = {});
@@ -83,7 +87,7 @@ class Site {
   Notes& notes_;
   NodeId id_ = -1;
   Usage usage_;
-  bool has_rounded_ = false;
+  bool is_inexact_ = false;
 };
 
 }  // namespace tracelab::optimizer

@@ -28,7 +28,7 @@ void merge_spans(Node& node, const Node& source) {
 
 class Sweep {
  public:
-  Sweep(Graph source, const Pass& pass, Notes& notes, std::vector<Rewrite>& log)
+  Sweep(Graph source, const Pass& pass, Notes& notes, Log& log)
       : source_{std::move(source)}, pass_{pass}, notes_{notes}, log_{log}, site_{draft_, notes} {
     survey();
     draft_.graph.name = source_.name;
@@ -113,7 +113,7 @@ class Sweep {
     for (std::size_t index = 0; index < entry.usage.data_uses.size(); ++index) {
       stand_ins_[entry.first_output + index] = {id, static_cast<std::int32_t>(index)};
     }
-    if (entry.facts.is_input) return;
+    if (entry.facts.is_input || log_.is_full()) return;
     for (const Rule& rule : pass_.rules) {
       if (applies_to(rule, draft_.graph.nodes[id], notes_) && try_rule(rule, entry, id)) break;
     }
@@ -136,6 +136,8 @@ class Sweep {
     const std::vector<NodeId> removed = replace(entry, id, replacement);
     label_new_nodes(id, replacement, removed);
     record(rule, id, removed);
+    // A long chain of folded constants would otherwise all stay in memory until the sweep ends.
+    for (const NodeId gone : removed) draft_.graph.nodes[gone].attrs = {};
     return true;
   }
 
@@ -240,13 +242,13 @@ class Sweep {
 
   void record(const Rule& rule, NodeId id, const std::vector<NodeId>& removed) {
     const Graph& graph = draft_.graph;
-    Rewrite& rewrite = log_.emplace_back();
+    Rewrite rewrite;
     rewrite.pass = pass_.name;
     rewrite.rule = rule.name;
     rewrite.explanation = rule.explanation;
     rewrite.function = graph.name;
     rewrite.span = graph.nodes[id].span();
-    if (site_.has_rounded()) rewrite.fidelity = Fidelity::MayChangeResult;
+    if (site_.is_inexact()) rewrite.fidelity = Fidelity::MayChangeResult;
     const bool discards = rule.kind == RuleKind::Discarding || rule.kind == RuleKind::OwnDiscarding;
     for (const NodeId gone : removed) {
       if (gone > id) continue;
@@ -258,12 +260,17 @@ class Sweep {
     for (NodeId added = id + 1; added < draft_.size(); ++added) {
       if (!draft_.facts[added].is_removed) rewrite.added.push_back(graph.nodes[added].name);
     }
+    if (!log_.rewrites.empty()) {
+      const Rewrite& last = log_.rewrites.back();
+      rewrite.step = last.step + (last.pass == pass_.name && last.function == graph.name ? 0 : 1);
+    }
+    log_.rewrites.push_back(std::move(rewrite));
   }
 
   Graph source_;
   const Pass& pass_;
   Notes& notes_;
-  std::vector<Rewrite>& log_;
+  Log& log_;
   Draft draft_;
   Site site_;
   std::vector<Entry> entries_;
@@ -273,15 +280,15 @@ class Sweep {
 
 }  // namespace
 
-bool sweep(Graph& graph, const Pass& pass, Notes& notes, std::vector<Rewrite>& log) {
+bool sweep(Graph& graph, const Pass& pass, Notes& notes, Log& log) {
   const bool has_candidate = std::ranges::any_of(graph.nodes, [&](const Node& node) {
     return std::ranges::any_of(pass.rules,
                                [&](const Rule& rule) { return applies_to(rule, node, notes); });
   });
-  if (!has_candidate) return false;
-  const std::size_t logged = log.size();
+  if (!has_candidate || log.is_full()) return false;
+  const std::size_t logged = log.rewrites.size();
   graph = Sweep{std::move(graph), pass, notes, log}.run();
-  return log.size() > logged;
+  return log.rewrites.size() > logged;
 }
 
 }  // namespace tracelab::optimizer
