@@ -55,6 +55,7 @@ GraphRequest to_request(const val& given) {
   for_each_item(given["disabledPasses"], [&](const val& name) {
     request.disabled_passes.push_back(name.as<std::string>());
   });
+  if (given["steps"].isNumber()) request.steps = given["steps"].as<int>();
   return request;
 }
 

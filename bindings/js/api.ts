@@ -47,6 +47,8 @@ export interface GraphOptions {
   readonly optimized?: boolean;
   /** Names of optimizer passes to leave out. */
   readonly disabledPasses?: readonly string[];
+  /** With `optimized`: the graph after so many of the optimizer's steps, rather than after all. */
+  readonly steps?: number;
 }
 
 /** A `tf.function` that the program's top level can name. */

@@ -32,10 +32,19 @@ export interface GraphFunction {
 }
 
 export interface Rewrite {
+  /** Counts from 1. Rewrites that one pass makes in a row, in one function, are one step. */
+  readonly step: number;
   readonly pass: string;
   readonly rule: string;
   readonly explanation: string;
-  /** Names of nodes. */
+  /** The name of the graph, branch or loop body that it was made in. */
+  readonly function: string;
+  readonly span?: Span;
+  /** Whether rounding, overflow or NaN may now come out otherwise than in eager execution. */
+  readonly mayChangeResult: boolean;
+  /** Whether an op that might have failed no longer runs. */
+  readonly mayDropError: boolean;
+  /** Names of nodes. One that was changed in place is in both. */
   readonly removed: readonly string[];
   readonly added: readonly string[];
 }
@@ -45,4 +54,6 @@ export interface Graph {
   readonly functions: readonly GraphFunction[];
   /** How an optimized graph came from the traced one. */
   readonly rewrites: readonly Rewrite[];
+  /** All that the optimizer has, as the program and the request have switched them. */
+  readonly passes: readonly { readonly name: string; readonly enabled: boolean }[];
 }

@@ -14,8 +14,9 @@ export interface ProgramSettings {
   readonly timeline: boolean;
 }
 
-export interface GraphRequest extends Required<GraphOptions> {
+export interface GraphRequest extends Required<Omit<GraphOptions, "steps">> {
   readonly trace: number;
+  readonly steps: number | undefined;
 }
 
 const BUILDS: readonly Build[] = ["threaded", "single"];
@@ -65,5 +66,10 @@ export function graphRequest(trace: number, traceCount: number, options: GraphOp
     throw new RangeError(`The program has no trace with the id ${trace}.`);
   }
   const disabledPasses = (options.disabledPasses ?? []).map(String);
-  return { trace, optimized: Boolean(options.optimized), disabledPasses } satisfies GraphRequest;
+  const { steps } = options;
+  if (steps !== undefined && !(Number.isInteger(steps) && steps >= 0 && steps < 2 ** 31)) {
+    throw new RangeError(`steps must be a whole number from 0 on, not ${steps}.`);
+  }
+  const optimized = Boolean(options.optimized);
+  return { trace, optimized, disabledPasses, steps } satisfies GraphRequest;
 }

@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 
+#include <algorithm>
 #include <new>
 #include <utility>
 
@@ -84,18 +85,27 @@ class Engine::Program {
   void note_skipped_lines() {
     if (std::exchange(has_noted_lines, true)) return;
     for (const python::SkippedLine& line : py.skipped_lines()) {
-      sink.add_note({.message = concat("Skipped the notebook command `", line.text, "`"),
-                     .span = line.span});
+      sink.add_note(
+          {.message = concat("Skipped the notebook command `", line.text, "`"), .span = line.span});
     }
+  }
+
+  [[nodiscard]] OptimizerOptions options_for(const GraphRequest& request) {
+    OptimizerOptions options = runtime.options().optimizer;
+    for (const std::string& pass : request.disabled_passes) options.set_enabled(pass, false);
+    return options;
   }
 
   [[nodiscard]] Optimized graph_for(const GraphRequest& request) {
     const GraphRef& traced = runtime.traced_graph(request.trace).graph;
-    if (!request.optimized) return {.graph = traced};
-    OptimizerOptions options = runtime.options().optimizer;
-    for (const std::string& pass : request.disabled_passes) options.set_enabled(pass, false);
+    if (!request.optimized || request.steps.value_or(1) <= 0) return {.graph = traced};
     const BudgetScope scope{budgets};
-    return optimize(traced, options);
+    const OptimizerOptions options = options_for(request);
+    Optimized finished = optimize(traced, options);
+    if (!request.steps) return finished;
+    const auto end =
+        std::ranges::upper_bound(finished.rewrites, *request.steps, {}, &Rewrite::step);
+    return optimize(traced, options, end - finished.rewrites.begin());
   }
 
   const Budgets budgets;
@@ -163,7 +173,7 @@ std::vector<Callable> Engine::callables() { return find_callables(program_->py);
 report::GraphView Engine::graph_view(const GraphRequest& request) {
   const Optimized shown = program_->graph_for(request);
   return view_of(*shown.graph, program_->runtime.traced_graph(request.trace).capture_count,
-                 shown.rewrites);
+                 shown.rewrites, program_->options_for(request));
 }
 
 std::string Engine::graph_def_text(const GraphRequest& request) {

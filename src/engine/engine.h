@@ -31,6 +31,8 @@ struct GraphRequest {
   bool optimized = false;
   // Names of optimizer passes to leave out, such as "fusion".
   std::vector<std::string> disabled_passes;
+  // With `optimized`: the graph after so many of the optimizer's steps, rather than after all.
+  std::optional<std::int32_t> steps;
 };
 
 // A tf.function that the program's top level can name.

@@ -66,10 +66,23 @@ report::FunctionView function_view(const Graph& graph, const FunctionIndices& fu
   return function;
 }
 
+report::RewriteView rewrite_view(const Rewrite& rewrite) {
+  return {.step = rewrite.step,
+          .pass = std::string{rewrite.pass},
+          .rule = std::string{rewrite.rule},
+          .explanation = std::string{rewrite.explanation},
+          .function = rewrite.function,
+          .span = rewrite.span,
+          .may_change_result = rewrite.fidelity == Fidelity::MayChangeResult,
+          .may_drop_error = rewrite.fidelity == Fidelity::MayDropError,
+          .removed = rewrite.removed,
+          .added = rewrite.added};
+}
+
 }  // namespace
 
 report::GraphView view_of(const Graph& graph, std::size_t capture_count,
-                          std::span<const Rewrite> rewrites) {
+                          std::span<const Rewrite> rewrites, const OptimizerOptions& options) {
   const std::vector<GraphRef> library = library_of(graph);
   FunctionIndices indices;
   for (const GraphRef& function : library) indices.emplace(function.get(), indices.size() + 1);
@@ -81,9 +94,9 @@ report::GraphView view_of(const Graph& graph, std::size_t capture_count,
   for (const NodeId input : std::span{graph.inputs}.last(capture_count)) {
     view.functions[0].nodes[input].captured = true;
   }
-  for (const Rewrite& rewrite : rewrites) {
-    view.rewrites.push_back({std::string{rewrite.pass}, std::string{rewrite.rule},
-                             std::string{rewrite.explanation}, rewrite.removed, rewrite.added});
+  for (const Rewrite& rewrite : rewrites) view.rewrites.push_back(rewrite_view(rewrite));
+  for (const std::string_view pass : optimizer_passes()) {
+    view.passes.push_back({std::string{pass}, options.is_enabled(pass)});
   }
   return view;
 }

@@ -11,6 +11,6 @@ namespace tracelab {
 
 // The graph, whose last `capture_count` inputs are captures, and its library, as plain data.
 report::GraphView view_of(const Graph& graph, std::size_t capture_count,
-                          std::span<const Rewrite> rewrites);
+                          std::span<const Rewrite> rewrites, const OptimizerOptions& options);
 
 }  // namespace tracelab

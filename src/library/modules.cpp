@@ -6,6 +6,7 @@
 #include "library/tensorflow/_control_flow/builders.h"
 #include "library/tensorflow/_function/function.h"
 #include "library/tensorflow/_gradients/autodiff.h"
+#include "library/tensorflow/_optimizer/passes.h"
 #include "library/tensorflow/_random/graph_seeds.h"
 #include "library/tensorflow/_values/core.h"
 
@@ -15,6 +16,7 @@ namespace {
 // One line for each module written in C++. Those in Python need none.
 // clang-format off
 constexpr const python::ModuleSpec* kNativeModules[] = {
+    &kOptimizerPassesModule,
     &kAutodiffModule,
     &kControlFlowModule,
     &kConversionModule,

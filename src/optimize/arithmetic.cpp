@@ -121,10 +121,10 @@ Replacement reduce_before_monotonic(Site& site) {
   static constexpr std::array kExtremes{&ops::kMax, &ops::kMin, &ops::kArgMax, &ops::kArgMin};
   const Value function = site.input(0);
   const bool rises = function.is_any(
-      {&ops::kAcosh, &ops::kAsin,  &ops::kAsinh,    &ops::kAtan,     &ops::kAtanh, &ops::kCeil,
-       &ops::kElu,   &ops::kErf,   &ops::kExp,      &ops::kExpm1,    &ops::kFloor, &ops::kLog,
-       &ops::kLog1p, &ops::kRelu,  &ops::kRelu6,    &ops::kRint,     &ops::kSelu,  &ops::kSigmoid,
-       &ops::kSign,  &ops::kSinh,  &ops::kSoftsign, &ops::kSoftplus, &ops::kSqrt,  &ops::kTanh});
+      {&ops::kAcosh, &ops::kAsin, &ops::kAsinh,    &ops::kAtan,     &ops::kAtanh, &ops::kCeil,
+       &ops::kElu,   &ops::kErf,  &ops::kExp,      &ops::kExpm1,    &ops::kFloor, &ops::kLog,
+       &ops::kLog1p, &ops::kRelu, &ops::kRelu6,    &ops::kRint,     &ops::kSelu,  &ops::kSigmoid,
+       &ops::kSign,  &ops::kSinh, &ops::kSoftsign, &ops::kSoftplus, &ops::kSqrt,  &ops::kTanh});
   const bool falls = function.is_any({&ops::kAcos, &ops::kErfc, &ops::kNeg, &ops::kRsqrt});
   if ((!rises && !falls) || !function.is_used_once()) return {};
   const Value x = function.input(0);

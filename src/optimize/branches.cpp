@@ -36,7 +36,8 @@ Replacement take_constant_branch(Site& site) {
 Replacement with_branches(Site& site, std::vector<GraphRef> branches, const Mask& inputs,
                           const Mask& outputs) {
   std::vector<DType> dtypes;
-  for (const Output output : branches[0]->outputs) dtypes.push_back(branches[0]->spec(output).dtype);
+  for (const Output output : branches[0]->outputs)
+    dtypes.push_back(branches[0]->spec(output).dtype);
   Attrs attrs{{"Tout", std::move(dtypes)}};
   if (ops::is_if(*site.node().op)) {
     attrs.set("then_branch", branches[0]);

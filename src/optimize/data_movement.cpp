@@ -117,7 +117,8 @@ Replacement pick_from_stack(Site& site) {
       integer_attr(root, "new_axis_mask") != 0 || integer_attr(root, "ellipsis_mask") != 0) {
     return {};
   }
-  const std::int64_t index = begin.integer_at(0) + (begin.integer_at(0) < 0 ? std::ssize(items) : 0);
+  const std::int64_t index =
+      begin.integer_at(0) + (begin.integer_at(0) < 0 ? std::ssize(items) : 0);
   return index >= 0 && index < std::ssize(items) ? items[index] : Value{};
 }
 

@@ -38,8 +38,8 @@ Replacement bypass_no_op(Site& site) {
 
 Replacement skip_awaited_value(Site& site) {
   const Value root = site.root();
-  if (site.usage().control_uses == 0 || std::ranges::contains(site.used_outputs(), true) || root.is(ops::kNoOp) ||
-      root.op().has(Trait::Stateful) || root.op().has(Trait::CallerThread)) {
+  if (site.usage().control_uses == 0 || std::ranges::contains(site.used_outputs(), true) ||
+      root.is(ops::kNoOp) || root.op().has(Trait::Stateful) || root.op().has(Trait::CallerThread)) {
     return {};
   }
   Node waiting;

@@ -62,7 +62,8 @@ class FusedRun {
         kernels::unary_row(static_cast<kernels::Unary>(step.loop), result_.dtype())(x, out, count);
       } else {
         const void* y = step.y == step.x ? x : read(step.y, at, count);
-        kernels::binary_row(static_cast<kernels::Binary>(step.loop), result_.dtype())(x, y, out, count);
+        kernels::binary_row(static_cast<kernels::Binary>(step.loop), result_.dtype())(x, y, out,
+                                                                                      count);
       }
     }
   }
@@ -131,7 +132,8 @@ void fused_matmul_kernel(KernelContext& op) {
   const kernels::Transposes transposes{op.attr<bool>("transpose_a"), op.attr<bool>("transpose_b")};
   const Tensor& a = op.input(0);
   const Tensor& b = op.input(1);
-  if (a.rank() != 2 || b.rank() != 2 || a.dim(transposes.a ? 0 : 1) != b.dim(transposes.b ? 1 : 0)) {
+  if (a.rank() != 2 || b.rank() != 2 ||
+      a.dim(transposes.a ? 0 : 1) != b.dim(transposes.b ? 1 : 0)) {
     fail(ErrorKind::InvalidArgument, "Matrices of the shapes ", to_string(a.shape()), " and ",
          to_string(b.shape()), " cannot be multiplied.");
   }
@@ -161,7 +163,9 @@ constinit const OpDef kFusedMatMul{
     .name = "_FusedMatMul",
     .inputs = "a: T, b: T, bias: T",
     .outputs = "product: T",
-    .attrs = "transpose_a: bool, transpose_b: bool, T: floating, fused_ops: list(string), loops: list(int) = []",
+    .attrs =
+        "transpose_a: bool, transpose_b: bool, T: floating, fused_ops: list(string), loops: "
+        "list(int) = []",
     .shape = fused_matmul_shape,
     .kernel = fused_matmul_kernel,
 };

@@ -74,8 +74,9 @@ bool can_be_inside(const Graph& graph, Value op) {
   return is_float(op.dtype()) && std::ranges::all_of(op.inputs(), fits);
 }
 
-// Labels each op with twice the last op of its cluster, and that one with one more. Going backwards,
-// an op joins the cluster that holds all its users, unless it would then be computed more often.
+// Labels each op with twice the last op of its cluster, and that one with one more. Going
+// backwards, an op joins the cluster that holds all its users, unless it would then be computed
+// more often.
 std::vector<std::int32_t> find_clusters(const Graph& graph) {
   constexpr NodeId kUnused = -1;
   constexpr NodeId kSeveral = -2;
@@ -121,12 +122,15 @@ Replacement fuse_cluster(Site& site) {
   sort_values(members, [](Value a, Value b) { return a.output() < b.output(); });
 
   const Values inputs = values;
-  const auto number_of = [&](Value value) { return std::ranges::find(values, value) - values.begin(); };
+  const auto number_of = [&](Value value) {
+    return std::ranges::find(values, value) - values.begin();
+  };
   OpNames names;
   std::vector<std::int64_t> code;
   for (const Value member : members) {
     const auto unary = ops::unary_of(member.op());
-    code.push_back(unary ? std::to_underlying(*unary) : std::to_underlying(*ops::binary_of(member.op())));
+    code.push_back(unary ? std::to_underlying(*unary)
+                         : std::to_underlying(*ops::binary_of(member.op())));
     code.push_back(number_of(member.input(0)));
     code.push_back(unary ? ops::FusedInstruction::kNoOperand : number_of(member.input(1)));
     names.emplace_back(member.op().name);

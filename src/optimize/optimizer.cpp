@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "base/error.h"
-#include "base/function_ref.h"
 #include "graph/core_ops.h"
 #include "optimize/function_edits.h"
 #include "optimize/sweep.h"
@@ -24,8 +23,9 @@ constexpr auto kPassNames = std::to_array<std::string_view>(
 
 // In Grappler's order, on which the rounding of a regrouped sum depends.
 constexpr std::array kSimplifications{
-    &kPruning, &kInlining, &kPruning, &kCommonSubexpressions, &kShapeFolding, &kConstantFolding,
-    &kRegrouping, &kDataMovement, &kArithmetic, &kBranches, &kLoops, &kDependencies};
+    &kPruning,      &kInlining,        &kPruning,    &kCommonSubexpressions,
+    &kShapeFolding, &kConstantFolding, &kRegrouping, &kDataMovement,
+    &kArithmetic,   &kBranches,        &kLoops,      &kDependencies};
 constexpr std::array kFusions{&kMatMulFusion, &kElementwiseFusion, &kUnaryChains};
 
 constexpr int kGrapplerRounds = 2;
@@ -41,19 +41,6 @@ std::uint32_t bit_of_pass(std::string_view pass) {
                 concat("Choose from ", join(kPassNames, ", "), ".")};
   }
   return 1U << (found - kPassNames.begin());
-}
-
-void replace_functions(Graph& graph, FunctionRef<GraphRef(const GraphRef&)> replacement) {
-  for (Node& node : graph.nodes) {
-    if (node.op->kernel != nullptr) continue;
-    for (Attr attr : Attrs{node.attrs}) {
-      if (auto* function = std::get_if<GraphRef>(&attr.value)) *function = replacement(*function);
-      if (auto* functions = std::get_if<std::vector<GraphRef>>(&attr.value)) {
-        for (GraphRef& function : *functions) function = replacement(function);
-      }
-      node.attrs.set(attr.name, std::move(attr.value));
-    }
-  }
 }
 
 // A captured Const stands for what the call passes, so no rule may see its value.
@@ -77,7 +64,8 @@ bool have_same_structure(const Graph& a, const Graph& b) {
 
 class Optimizer {
  public:
-  Optimizer(const OptimizerOptions& options, std::size_t max_rewrites) : options_{options}, log_{.rewrites = {}, .limit = max_rewrites} {
+  Optimizer(const OptimizerOptions& options, std::size_t max_rewrites)
+      : options_{options}, log_{.rewrites = {}, .limit = max_rewrites} {
     if (!options.is_enabled("fusion")) options_.set_enabled("remapping", false);
   }
 
@@ -95,10 +83,12 @@ class Optimizer {
   }
 
  private:
-  // From the outside in, so that no time goes to branches that are never taken. Only a function that
-  // is as it was traced gets Grappler's rounds; one that a rule has changed since has had them.
+  // From the outside in, so that no time goes to branches that are never taken. Only a function
+  // that is as it was traced gets Grappler's rounds; one that a rule has changed since has had
+  // them.
   GraphRef simplified(const GraphRef& function, bool is_as_traced) {
-    if (const auto known = simplified_.find(function); known != simplified_.end()) return known->second;
+    if (const auto known = simplified_.find(function); known != simplified_.end())
+      return known->second;
     if (nesting_ == kMaxNesting) return function;
     Graph graph = editable_copy(*function);
     Notes notes{graph};
@@ -158,6 +148,19 @@ class Optimizer {
 }  // namespace
 }  // namespace optimizer
 
+void replace_functions(Graph& graph, FunctionRef<GraphRef(const GraphRef&)> replacement) {
+  for (Node& node : graph.nodes) {
+    if (node.op->kernel != nullptr) continue;
+    for (Attr attr : Attrs{node.attrs}) {
+      if (auto* function = std::get_if<GraphRef>(&attr.value)) *function = replacement(*function);
+      if (auto* functions = std::get_if<std::vector<GraphRef>>(&attr.value)) {
+        for (GraphRef& function : *functions) function = replacement(function);
+      }
+      node.attrs.set(attr.name, std::move(attr.value));
+    }
+  }
+}
+
 std::vector<std::string_view> optimizer_passes() {
   return {optimizer::kPassNames.begin(), optimizer::kPassNames.end()};
 }
@@ -173,7 +176,8 @@ bool OptimizerOptions::is_enabled(std::string_view pass) const {
   return (disabled_ & optimizer::bit_of_pass(pass)) == 0;
 }
 
-Optimized optimize(const GraphRef& graph, const OptimizerOptions& options, std::size_t max_rewrites) {
+Optimized optimize(const GraphRef& graph, const OptimizerOptions& options,
+                   std::size_t max_rewrites) {
   return optimizer::Optimizer{options, max_rewrites}.run(graph);
 }
 

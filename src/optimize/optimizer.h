@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/function_ref.h"
 #include "graph/graph.h"
 
 namespace tracelab {
@@ -63,5 +64,8 @@ struct Optimized {
 // With `max_rewrites`, it stops after so many of the rewrites that it would otherwise make.
 Optimized optimize(const GraphRef& graph, const OptimizerOptions& options = {},
                    std::size_t max_rewrites = SIZE_MAX);
+
+// Gives each call, choice and loop of the graph other functions to run.
+void replace_functions(Graph& graph, FunctionRef<GraphRef(const GraphRef&)> replacement);
 
 }  // namespace tracelab

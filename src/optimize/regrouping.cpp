@@ -1,4 +1,5 @@
-// Float sums and products round by how they are grouped, so these rules group them as Grappler does.
+// Float sums and products round by how they are grouped, so these rules group them as Grappler
+// does.
 #include "optimize/regrouping.h"
 
 #include <algorithm>

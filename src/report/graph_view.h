@@ -58,12 +58,24 @@ struct FunctionView {
 };
 
 struct RewriteView {
+  // Counts from 1. Rewrites that one pass makes in a row, in one function, are one step.
+  std::int32_t step = 1;
   std::string pass;
   std::string rule;
   std::string explanation;
-  // Names of nodes.
+  // The name of the graph, branch or loop body that it was made in.
+  std::string function;
+  Span span;
+  bool may_change_result = false;
+  bool may_drop_error = false;
+  // Names of nodes. One that was changed in place is in both.
   std::vector<std::string> removed;
   std::vector<std::string> added;
+};
+
+struct PassView {
+  std::string name;
+  bool enabled = true;
 };
 
 struct GraphView {
@@ -71,6 +83,8 @@ struct GraphView {
   std::vector<FunctionView> functions;
   // How an optimized graph came from the traced one.
   std::vector<RewriteView> rewrites;
+  // All that the optimizer has, as the program and the request have switched them.
+  std::vector<PassView> passes;
 };
 
 }  // namespace tracelab::report

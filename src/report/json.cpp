@@ -178,15 +178,26 @@ static void write_members(JsonWriter& json, const FunctionView& function) {
 }
 
 static void write_members(JsonWriter& json, const RewriteView& rewrite) {
-  json.member("pass", rewrite.pass)
+  json.member("step", rewrite.step)
+      .member("pass", rewrite.pass)
       .member("rule", rewrite.rule)
       .member("explanation", rewrite.explanation)
+      .member("function", rewrite.function)
+      .member("span", rewrite.span)
+      .member("mayChangeResult", rewrite.may_change_result)
+      .member("mayDropError", rewrite.may_drop_error)
       .member("removed", rewrite.removed)
       .member("added", rewrite.added);
 }
 
+static void write_members(JsonWriter& json, const PassView& pass) {
+  json.member("name", pass.name).member("enabled", pass.enabled);
+}
+
 static void write_members(JsonWriter& json, const GraphView& graph) {
-  json.member("functions", graph.functions).member("rewrites", graph.rewrites);
+  json.member("functions", graph.functions)
+      .member("rewrites", graph.rewrites)
+      .member("passes", graph.passes);
 }
 
 std::string to_json(const Report& report) { return JsonWriter::text_of(report); }

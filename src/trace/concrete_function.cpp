@@ -43,8 +43,20 @@ ConcreteFunction::ConcreteFunction(Runtime& runtime, GraphRef graph, Operands ca
     : runtime_{runtime}, graph_{std::move(graph)}, captures_{std::move(captures)} {}
 
 const std::shared_ptr<const Plan>& ConcreteFunction::plan() {
-  if (plan_ == nullptr) plan_ = runtime_.plan(graph_);
+  const OptimizerOptions& options = runtime_.options().optimizer;
+  if (plan_ == nullptr || options != planned_with_) {
+    const Optimized optimized = optimize(graph_, options);
+    plan_ = std::make_shared<Plan>(optimized.graph);
+    planned_with_ = options;
+    audit_ = {graph_, options, optimized};
+  }
   return plan_;
+}
+
+Execution ConcreteFunction::start(Tensors inputs) {
+  const std::shared_ptr<const Plan>& planned = plan();
+  audit_.check(inputs, runtime_.sink());
+  return runtime_.start(planned, std::move(inputs));
 }
 
 Operands ConcreteFunction::operator()(std::span<const Operand> arguments) {
@@ -103,8 +115,9 @@ FunctionCall::FunctionCall(ConcreteFunction& function, std::span<const Operand> 
       break;
     }
   }
-  auto plan = graph_ == function.graph() ? function.plan() : runtime_.kept_plan(graph_);
-  execution_ = std::make_unique<Execution>(runtime_.start(std::move(plan), std::move(values)));
+  execution_ = std::make_unique<Execution>(
+      graph_ == function.graph() ? function.start(std::move(values))
+                                 : runtime_.start(runtime_.kept_plan(graph_), std::move(values)));
 }
 
 FunctionCall::FunctionCall(FunctionCall&&) noexcept = default;

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "graph/context.h"
+#include "trace/optimizer_audit.h"
 
 namespace tracelab {
 
@@ -25,8 +26,10 @@ class ConcreteFunction {
   // As traced. Its name is TensorFlow's for a callee: __inference_f_12.
   [[nodiscard]] const GraphRef& graph() const { return graph_; }
   [[nodiscard]] const Operands& captures() const { return captures_; }
-  // Optimizes and plans on first use.
+  // Optimizes and plans on first use, and when the optimizer's options have changed.
   const std::shared_ptr<const Plan>& plan();
+  // A run of that plan, on the arguments and then the captures.
+  Execution start(Tensors inputs);
 
   // A FunctionCall, run to its end.
   Operands operator()(std::span<const Operand> arguments);
@@ -36,6 +39,8 @@ class ConcreteFunction {
   GraphRef graph_;
   Operands captures_;
   std::shared_ptr<const Plan> plan_;
+  OptimizerOptions planned_with_;
+  OptimizerAudit audit_;
 };
 
 // The name to begin a tf.function's graph with: "f" gives "__inference_f_12".

@@ -143,10 +143,6 @@ void Runtime::print(std::string_view text, report::Stream stream, Span span) {
               span);
 }
 
-std::shared_ptr<const Plan> Runtime::plan(const GraphRef& graph) {
-  return std::make_shared<Plan>(optimize(graph, options_.optimizer).graph);
-}
-
 Execution Runtime::start(std::shared_ptr<const Plan> plan, Tensors inputs) {
   return {std::move(plan), std::move(inputs), *this, options_.record_timeline ? &sink_ : nullptr,
           started_};
@@ -168,10 +164,12 @@ void Runtime::run_to_end(FunctionRef<bool(std::int64_t&)> advance) const {
 }
 
 std::shared_ptr<const Plan> Runtime::kept_plan(const GraphRef& graph) {
+  if (std::exchange(planned_with_, options_.optimizer) != options_.optimizer) run_plans_.clear();
   auto known = run_plans_.find(graph);
   if (known == run_plans_.end()) {
     std::erase_if(run_plans_, [](const auto& entry) { return entry.first.expired(); });
-    known = run_plans_.emplace(graph, plan(graph)).first;
+    known = run_plans_.emplace(graph, std::make_shared<Plan>(optimize(graph, planned_with_).graph))
+                .first;
   }
   return known->second;
 }

@@ -98,9 +98,7 @@ class Runtime final : public Context, public Host {
   void record(const OpDef& op, const Attrs& attrs, std::span<const Operand> inputs,
               std::span<const Operand> outputs);
 
-  // The optimized graph, planned.
-  [[nodiscard]] std::shared_ptr<const Plan> plan(const GraphRef& graph);
-  // The same, kept for as long as the graph lives.
+  // The optimized graph, planned, and kept for as long as the graph lives.
   [[nodiscard]] std::shared_ptr<const Plan> kept_plan(const GraphRef& graph);
   // A run of a plan, which is recorded if the options ask for a timeline.
   [[nodiscard]] Execution start(std::shared_ptr<const Plan> plan, Tensors inputs);
@@ -149,6 +147,7 @@ class Runtime final : public Context, public Host {
   std::int64_t next_uid_ = 1;
   std::map<report::TraceId, TracedGraph> traced_graphs_;
   std::map<std::weak_ptr<const Graph>, std::shared_ptr<const Plan>, std::owner_less<>> run_plans_;
+  OptimizerOptions planned_with_;
 };
 
 }  // namespace tracelab

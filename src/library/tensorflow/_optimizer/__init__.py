@@ -1,0 +1,1 @@
+"""tf.config.optimizer: which passes of the graph optimizer run."""
