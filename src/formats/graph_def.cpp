@@ -1,6 +1,8 @@
 #include "formats/graph_def.h"
 
+#include <algorithm>
 #include <set>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -14,6 +16,17 @@ namespace {
 // The GraphDef version of TensorFlow 2.19.1, and the first that had function libraries.
 constexpr int kProducerVersion = 2129;
 constexpr int kLibraryVersion = 12;
+
+// TensorFlow lists functions in the order of a hash table. Here they stand as they were traced,
+// which the counter at the end of a name tells.
+std::vector<GraphRef> in_tracing_order(std::vector<GraphRef> functions) {
+  std::ranges::stable_sort(functions, {}, [](const GraphRef& function) {
+    const std::string_view name = function->name;
+    const std::string_view counter = name.substr(name.rfind('_') + 1);
+    return std::pair{counter.size(), counter};
+  });
+  return functions;
+}
 
 }  // namespace
 
@@ -39,7 +52,7 @@ Message graph_def(const Graph& graph) {
   for (NodeId id = 0; std::cmp_less(id, graph.nodes.size()); ++id) {
     message.add_message("node") = node_def(graph, id);
   }
-  const std::vector<GraphRef> functions = library_of(graph);
+  const std::vector<GraphRef> functions = in_tracing_order(library_of(graph));
   if (!functions.empty()) {
     Message& library = message.add_message("library");
     for (const GraphRef& function : functions) {
