@@ -24,7 +24,7 @@ def allclose(
 def array_equal(a1: Any, a2: Any, equal_nan: bool = False) -> bool:
     try:
         x, y = asarray(a1), asarray(a2)
-    except Exception:
+    except (TypeError, ValueError, NotImplementedError):
         # NumPy calls unequal whatever it cannot convert, a symbolic tensor too.
         return False
     return x.shape == y.shape and bool(np.all((x == y) | ((x != x) & (y != y) & equal_nan)))

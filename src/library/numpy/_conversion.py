@@ -2,8 +2,9 @@
 
 from typing import Any
 
-import numpy as np
 from _tracelab import unsupported
+
+import numpy as np
 from numpy import _native
 from numpy._ndarray import ndarray
 from numpy._promotion import iinfo, promote_types, text_length

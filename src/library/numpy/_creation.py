@@ -169,3 +169,11 @@ def ndindex(*shape: Any) -> Iterator[tuple[int, ...]]:
 def ndenumerate(arr: Any) -> Iterator[tuple[Any, Any]]:
     a = asarray(arr)
     return zip(ndindex(a.shape), a.ravel())
+
+
+def indices(dimensions: Any, dtype: Any = int) -> Any:
+    return np.array(meshgrid(*map(_counting, dimensions), indexing="ij"), dtype)
+
+
+def fromfunction(function: Any, shape: Any, *, dtype: Any = float) -> Any:
+    return function(*indices(shape, dtype))

@@ -4,8 +4,9 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
 from _tracelab import unsupported
+
+import numpy as np
 from numpy import _native
 from numpy._conversion import asarray
 from numpy._promotion import promote_types, result_type
@@ -137,10 +138,30 @@ sign = ufunc("sign", 1, _not_bool)
 floor, ceil, trunc = (
     ufunc(name, 1, _same, _of_floats(name)) for name in ("floor", "ceil", "trunc")
 )
-for (
-    _name
-) in """exp exp2 expm1 log log2 log10 log1p sqrt cbrt sin cos tan arcsin arccos arctan sinh cosh
-tanh arcsinh arccosh arctanh rint""".split():
+for _name in [
+    "exp",
+    "exp2",
+    "expm1",
+    "log",
+    "log2",
+    "log10",
+    "log1p",
+    "sqrt",
+    "cbrt",
+    "sin",
+    "cos",
+    "tan",
+    "arcsin",
+    "arccos",
+    "arctan",
+    "sinh",
+    "cosh",
+    "tanh",
+    "arcsinh",
+    "arccosh",
+    "arctanh",
+    "rint",
+]:
     globals()[_name] = ufunc(_name, 1, _float)
 arctan2, hypot, copysign = (ufunc(name, 2, _float) for name in ("arctan2", "hypot", "copysign"))
 

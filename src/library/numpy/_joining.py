@@ -1,11 +1,14 @@
 """New arrays made of the pieces of others."""
 
+from itertools import pairwise
 from typing import Any
 
-import numpy as np
 from _tracelab import unsupported
+
+import numpy as np
 from numpy._axes import integers, normalize_axis
 from numpy._conversion import asarray
+from numpy._ufunc import weak_or_array
 
 
 def _along(axis: int, part: Any) -> tuple[Any, ...]:
@@ -80,7 +83,7 @@ def array_split(ary: Any, indices_or_sections: Any, axis: int = 0) -> list[Any]:
             raise ValueError("number sections must be larger than 0.")
         each, extra = divmod(a.shape[axis], sections)
         cuts = [at * each + min(at, extra) for at in range(sections + 1)]
-    return [a[_along(axis, slice(start, stop))] for start, stop in zip(cuts, cuts[1:])]
+    return [a[_along(axis, slice(start, stop))] for start, stop in pairwise(cuts)]
 
 
 def split(ary: Any, indices_or_sections: Any, axis: int = 0) -> list[Any]:
@@ -191,3 +194,39 @@ def apply_along_axis(func1d: Any, axis: int, arr: Any, *args: Any) -> Any:
     added = results[0].ndim
     result = np.array(results, results[0].dtype).reshape(rows.shape[:-1] + results[0].shape)
     return np.moveaxis(result, range(-added, 0), range(axis, axis + added))
+
+
+def insert(arr: Any, obj: Any, values: Any, axis: Any = None) -> Any:
+    a, axis = with_axis(arr, axis)
+    if isinstance(obj, slice) or np.ndim(obj):
+        unsupported("np.insert at several places")
+    if not -a.shape[axis] <= obj <= a.shape[axis]:
+        raise IndexError(f"index {obj} is out of bounds for axis {axis} with size {a.shape[axis]}")
+    added = np.moveaxis(np.array(values, a.dtype, ndmin=a.ndim), 0, axis)
+    added = np.broadcast_to(added, (*a.shape[:axis], added.shape[axis], *a.shape[axis + 1 :]))
+    before, after = split(a, [obj], axis)
+    return concatenate([before, added, after], axis)
+
+
+class _Joiner:
+    """Joins what stands in its subscript, where a slice is a range."""
+
+    def __init__(self, as_columns: bool) -> None:
+        self._as_columns = as_columns
+
+    def __getitem__(self, key: Any) -> Any:
+        parts = [
+            np.arange(part.start or 0, part.stop, part.step) if isinstance(part, slice) else part
+            for part in (key if isinstance(key, tuple) else [key])
+        ]
+        if isinstance(parts[0], str):
+            unsupported("a directive in np.r_ or np.c_")
+        dtype = np.result_type(*map(weak_or_array, parts))
+        pieces = [np.array(part, dtype, ndmin=1) for part in parts]
+        if not self._as_columns:
+            return concatenate(pieces)
+        return concatenate([piece[:, None] if piece.ndim < 2 else piece for piece in pieces], -1)
+
+
+r_ = _Joiner(as_columns=False)
+c_ = _Joiner(as_columns=True)

@@ -9,7 +9,7 @@ _REAL = """out where order subok like device casting signature axes axis dtype c
 correction keepdims kind stable mode method weights density optimize overwrite_input equal_nan
 sorted sorter formatter sign floatmode legacy nanstr infstr override_repr precision suppress_small
 max_line_width threshold edgeitems suffix min max ndmax sparse period assume_unique prepend append
-count offset retstep stat_length end_values reflect_type strict shuffle rcond"""
+count offset retstep stat_length end_values reflect_type strict shuffle rcond fweights aweights"""
 
 
 def refusing_keywords(function: Any) -> Callable[..., Any]:

@@ -63,3 +63,16 @@ def layout(x: Strided, separator: str, indent: int, margin: int) -> str:
 def set_print_options(
     precision: int, threshold: int, edgeitems: int, linewidth: int, suppress: bool
 ) -> None: ...
+
+class BitSource:
+    """One word seeds MT19937; four of 64 bits seed PCG64. Floats come as a vector."""
+
+    def __init__(self, words: Iterable[int]) -> None: ...
+    @staticmethod
+    def entropy() -> int:
+        """32 unpredictable bits."""
+    def floats(self, count: int, is_single: bool = False) -> Any: ...
+    def normals(self, count: int, is_single: bool = False, edges: Strided | None = None) -> Any:
+        """By the ziggurat with these edges, or else by the polar method."""
+    def integers(self, limits: Strided, bits: int, is_masked: bool) -> Any:
+        """One from 0 to each uint64 limit, inclusive, for a dtype of `bits` bits."""

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
 from _tracelab import unsupported
+
+import numpy as np
 from numpy import _native
 from numpy._operators import Operand, add_in_place_operators
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from _tracelab import unsupported
+
 from numpy import _native
 from numpy._conversion import asarray
 from numpy._keywords import refusing_keywords

@@ -87,3 +87,29 @@ def einsum(subscripts: str, /, *operands: Any) -> Any:
         aligned = a._view([lengths.get(label, 1) for label in order], strides)
         product = aligned if product is None else product * aligned
     return np.sum(product, tuple(range(len(kept), len(order))), np.result_type(*arrays))
+
+
+def convolve(a: Any, v: Any, mode: str = "full") -> Any:
+    short, long = sorted((np.atleast_1d(v), np.atleast_1d(a)), key=len)
+    overlap = len(short) - 1
+    margins = {"full": overlap, "same": (len(short) // 2, overlap // 2), "valid": 0}
+    if mode not in margins or not short.size:
+        raise ValueError("convolve takes vectors with elements, and 'full', 'same' or 'valid'")
+    padded = np.pad(long, margins[mode])
+    return padded._view((len(padded) - overlap, len(short)), (1, 1)) @ short[::-1]
+
+
+def cov(m: Any, y: Any = None, rowvar: bool = True, bias: bool = False, ddof: Any = None) -> Any:
+    given = [asarray(x, float) for x in (m, y) if x is not None]
+    rows = np.vstack([x if rowvar else x.T for x in given])
+    rows = rows - rows.mean(1, keepdims=True)
+    freedom = rows.shape[1] - ((not bias) if ddof is None else ddof)
+    return np.squeeze(rows @ rows.T * np.divide(1, max(freedom, 0)))
+
+
+def corrcoef(x: Any, y: Any = None, rowvar: bool = True) -> Any:
+    covariance = cov(x, y, rowvar)
+    if not covariance.ndim:
+        return covariance / covariance
+    deviations = np.sqrt(np.diag(covariance))
+    return np.clip(covariance / deviations[:, None] / deviations, -1, 1)

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-import numpy as np
 from _tracelab import unsupported
+
+import numpy as np
 from numpy._types import dtype, text_dtype
 
 # The longest text of a number, by its dtype's character.
@@ -75,8 +76,8 @@ class iinfo:
     def __repr__(self) -> str:
         return f"iinfo(min={self.min}, max={self.max}, dtype={self.dtype})"
 
-    def __str__(self) -> str:
-        unsupported("printing np.iinfo", "Print its `min` and `max`.")
+    def __str__(self) -> Any:
+        return unsupported("printing np.iinfo", "Print its `min` and `max`.")
 
 
 class finfo:

@@ -108,3 +108,24 @@ def histogram(a: Any, bins: Any = 10, range: Any = None) -> tuple[Any, Any]:
         edges = np.linspace(low, high, bins + 1, dtype=np.result_type(a, 1.0))
     ends = np.append(searchsorted(a, edges[:-1]), searchsorted(a, edges[-1], "right"))
     return np.diff(ends), edges
+
+
+def digitize(x: Any, bins: Any, right: bool = False) -> Any:
+    bins, side = asarray(bins), "left" if right else "right"
+    if np.all(bins[1:] >= bins[:-1]):
+        return searchsorted(bins, x, side)
+    if np.any(bins[1:] > bins[:-1]):
+        raise ValueError("bins must be monotonically increasing or decreasing")
+    return len(bins) - searchsorted(bins[::-1], x, side)
+
+
+def interp(x: Any, xp: Any, fp: Any, left: Any = None, right: Any = None) -> Any:
+    x, xp, fp = (asarray(values, float) for values in (x, xp, fp))
+    if xp.ndim != 1 or xp.shape != fp.shape or not xp.size:
+        raise ValueError("xp and fp must be vectors of one length, and not empty")
+    at = np.clip(searchsorted(xp, x, "right") - 1, 0, len(xp) - 1)
+    slopes = np.append(np.diff(fp) / np.diff(xp), 0)
+    result = np.where(
+        x < xp[0], fp[0] if left is None else left, slopes[at] * (x - xp[at]) + fp[at]
+    )
+    return np.where(x > xp[-1], fp[-1] if right is None else right, result)[()]

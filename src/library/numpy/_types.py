@@ -2,8 +2,9 @@
 
 from typing import Any, Self
 
-import numpy as np
 from _tracelab import unsupported
+
+import numpy as np
 from numpy import _native
 from numpy._operators import Operand
 

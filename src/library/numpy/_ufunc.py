@@ -4,8 +4,9 @@ from collections.abc import Callable
 from math import prod
 from typing import Any
 
-import numpy as np
 from _tracelab import unsupported
+
+import numpy as np
 from numpy import _native
 from numpy._axes import axis_tuple, normalize_axis
 from numpy._conversion import asarray
@@ -90,13 +91,11 @@ class ufunc:
         return (_native.unary if self.nin == 1 else _native.binary)(self.__name__, *arrays)
 
     def _apply_to_objects(self, operands: list[Any], common: Any) -> Any:
-        if self._on_objects is None or common.kind != "O":
-            if self.__name__ != "add" or any(
-                asarray(x).dtype.kind != common.kind for x in operands
-            ):
-                if common.kind == "O" and self.nin == 2:
-                    unsupported(f"`numpy.{self.__name__}` of objects")
-                raise UFuncTypeError(f"ufunc '{self.__name__}' is not supported for dtype {common}")
+        if common.kind == "O":
+            if self._on_objects is None:
+                unsupported(f"`numpy.{self.__name__}` of objects")
+        elif self.__name__ != "add" or any(asarray(x).dtype.kind != common.kind for x in operands):
+            raise UFuncTypeError(f"ufunc '{self.__name__}' is not supported for dtype {common}")
         result = map_objects(self._on_objects, operands)
         return result if common.kind == "O" else result.astype(common.kind)
 

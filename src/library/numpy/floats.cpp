@@ -55,6 +55,27 @@ double single_log(double x) {
   return fused(static_cast<float>(twos), std::numbers::ln2_v<float>, ratio);
 }
 
+// The sine of x plus `quarters` right angles, by NumPy's float32 polynomials.
+double single_wave(double x, int quarters) {
+  constexpr std::array kSine{0x1.7d3bbcp-19F, -0x1.a06bbap-13F, 0x1.11119ap-7F, -0x1.555556p-3F,
+                             0.0F};
+  constexpr std::array kCosine{0x1.98e616p-16F, -0x1.6c06dcp-10F, 0x1.55553cp-5F, -0.5F, 1.0F};
+  const auto turns = static_cast<float>(std::nearbyint(x * 0x1.45f306p-1));
+  auto rest = static_cast<float>(x);
+  for (const float part : {-0x1.921fb0p0F, -0x1.5110b4p-22F, -0x1.846988p-48F}) {
+    rest = fused(turns, part, rest);
+  }
+  const auto quadrant = static_cast<unsigned>(static_cast<int>(turns) + quarters);
+  const float wave = (quadrant & 1U) == 0 ? fused(polynomial_at(rest * rest, kSine), rest, rest)
+                                          : polynomial_at(rest * rest, kCosine);
+  return (quadrant & 2U) == 0 ? wave : 0 - wave;
+}
+
+double single_sin(double x) {
+  return x != 0 && std::abs(x) < 117436 ? single_wave(x, 0) : std::sin(x);
+}
+double single_cos(double x) { return std::abs(x) <= 71476.0625 ? single_wave(x, 1) : std::cos(x); }
+
 double float_remainder(double x, double y) {
   const double rest = kernels::scalar::floor_modulo(x, y);
   return rest == 0 ? std::copysign(0.0, y) : rest;
@@ -74,30 +95,14 @@ struct NamedUnary {
 };
 
 constexpr NamedUnary kFloatUnaries[] = {
-    {"exp", ::exp, single_exp},
-    {"log", ::log, single_log},
-    {"exp2", ::exp2},
-    {"expm1", ::expm1},
-    {"log2", ::log2},
-    {"log10", ::log10},
-    {"log1p", ::log1p},
-    {"sqrt", ::sqrt},
-    {"cbrt", ::cbrt},
-    {"sin", ::sin},
-    {"cos", ::cos},
-    {"tan", ::tan},
-    {"arcsin", ::asin},
-    {"arccos", ::acos},
-    {"arctan", ::atan},
-    {"sinh", ::sinh},
-    {"cosh", ::cosh},
-    {"tanh", ::tanh},
-    {"arcsinh", ::asinh},
-    {"arccosh", ::acosh},
-    {"arctanh", ::atanh},
-    {"floor", ::floor},
-    {"ceil", ::ceil},
-    {"trunc", ::trunc},
+    {"exp", ::exp, single_exp}, {"log", ::log, single_log}, {"exp2", ::exp2},
+    {"expm1", ::expm1},         {"log2", ::log2},           {"log10", ::log10},
+    {"log1p", ::log1p},         {"sqrt", ::sqrt},           {"cbrt", ::cbrt},
+    {"sin", ::sin, single_sin}, {"cos", ::cos, single_cos}, {"tan", ::tan},
+    {"arcsin", ::asin},         {"arccos", ::acos},         {"arctan", ::atan},
+    {"sinh", ::sinh},           {"cosh", ::cosh},           {"tanh", ::tanh},
+    {"arcsinh", ::asinh},       {"arccosh", ::acosh},       {"arctanh", ::atanh},
+    {"floor", ::floor},         {"ceil", ::ceil},           {"trunc", ::trunc},
     {"rint", ::nearbyint},
 };
 

@@ -2,12 +2,15 @@
 
 from typing import Any
 
-import numpy as np
 from _tracelab import unsupported
+
+import numpy as np
 from numpy import _native
 from numpy._axes import axis_tuple
 
-__lacks__ = ""
+__lacks__ = """cholesky cond cross diagonal eig eigh eigvals eigvalsh lstsq matmul matrix_norm
+matrix_rank matrix_transpose multi_dot outer pinv qr slogdet svd svdvals tensordot tensorinv
+tensorsolve test trace vecdot vector_norm"""
 
 
 class LinAlgError(ValueError):
@@ -75,8 +78,8 @@ def solve(a: Any, b: Any) -> Any:
     left, right = (np.broadcast_to(x, batch + x.shape[-2:]).astype(float) for x in (a, b))
     try:
         return _native.solve(left, right).astype(np.result_type(a, b))
-    except Exception:
-        raise LinAlgError("Singular matrix") from None
+    except Exception as error:
+        raise LinAlgError("Singular matrix") from error
 
 
 def inv(a: Any) -> Any:

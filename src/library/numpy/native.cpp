@@ -10,6 +10,7 @@
 #include "kernels/reduce.h"
 #include "kernels/solve.h"
 #include "library/numpy/arrays.h"
+#include "library/numpy/bit_source.h"
 #include "library/numpy/floats.h"
 #include "library/numpy/strided.h"
 
@@ -244,7 +245,8 @@ constexpr NativeDef kNumpyFunctions[] = {
      }},
 };
 
-constexpr const TypeSpec* kNumpyTypes[] = {&Strided::kType, &Scalar::kType, &Double::kType};
+constexpr const TypeSpec* kNumpyTypes[] = {&Strided::kType, &Scalar::kType, &Double::kType,
+                                           &BitSource::kType};
 
 }  // namespace
 
