@@ -11,6 +11,8 @@ foreach(layer base report tensor kernels graph ops optimize execute trace autodi
     add_test(NAME ${layer} COMMAND ${layer}_test)
   endif()
 endforeach()
+# Gradients are tested on a tape.
+target_link_libraries(ops_test PRIVATE tracelab_autodiff)
 
 # Runs a program without Wasm, for debuggers and sanitizers.
 add_executable(tracelab_native native/main.cpp)
