@@ -24,6 +24,9 @@ def is_library(function: object) -> bool: ...
 def user_globals() -> dict[str, Any]:
     """The globals of the user's innermost frame."""
 
+def user_stack() -> list[tuple[int, str]]:
+    """As traceback_lines, for the frames that are running."""
+
 def user_line() -> int: ...
 def calling_module() -> str:
     """The name of the nearest module on the stack that is not the caller's own."""

@@ -161,6 +161,15 @@ def _refusal(cls: Any, method: str, verb: str) -> Any:
     return refuse
 
 
+class _Signature:
+    """The docstring of a class that has none, written when it is read."""
+
+    def __get__(self, instance: Any, cls: type) -> str:
+        from inspect import signature
+
+        return cls.__name__ + str(signature(cls)).removesuffix(" -> None")
+
+
 def _with_slots(cls: type, names: list[str]) -> type:
     members = {name: value for name, value in vars(cls).items() if name not in names}
     members.update(__slots__=tuple(names), __qualname__=cls.__qualname__)
@@ -193,6 +202,8 @@ def dataclass(
         compared = [m.name for m in real if m.compare]
         hashed = [m.name for m in real if (m.compare if m.hash is None else m.hash)]
 
+        if vars(cls).get("__doc__") is None:
+            cls.__doc__ = _Signature()
         offered, forced = {}, {}
         if init:
             offered["__init__"] = _write_init(cls, passed, frozen)

@@ -4,7 +4,7 @@ import sys
 from functools import partialmethod
 from typing import Any
 
-from _tracelab import unsupported, user_line
+from _tracelab import unsupported, user_stack
 
 NOTSET, DEBUG, INFO, WARNING, ERROR, CRITICAL = range(0, 60, 10)
 WARN, FATAL = WARNING, CRITICAL
@@ -23,7 +23,8 @@ class LogRecord:
         if len(args) == 1 and isinstance(args[0], dict) and args[0]:
             args = args[0]
         self.name, self.msg, self.args, self._exception = name, msg, args, exception
-        self.levelno, self.levelname, self.lineno = level, getLevelName(level), user_line()
+        self.levelno, self.levelname = level, getLevelName(level)
+        self.lineno, self.funcName = (user_stack() or [(0, "<module>")])[-1]
 
     def getMessage(self) -> str:
         return str(self.msg) % self.args if self.args else str(self.msg)
@@ -157,7 +158,9 @@ class Logger(_Gate):
     def hasHandlers(self) -> bool:
         return bool(self._reached_handlers())
 
-    def log(self, level: int, msg: Any, *args: Any, exc_info: Any = None, extra: Any = None) -> None:
+    def log(
+        self, level: int, msg: Any, *args: Any, exc_info: Any = None, extra: Any = None
+    ) -> None:
         if not self.isEnabledFor(level):
             return
         if exc_info and not isinstance(exc_info, BaseException):

@@ -1,6 +1,8 @@
-"""Sets of ASCII characters."""
+"""Sets of ASCII characters, and templates."""
 
-__lacks__ = "Formatter Template"
+from typing import Any
+
+__lacks__ = "Formatter"
 
 ascii_lowercase = "abcdefghijklmnopqrstuvwxyz"
 ascii_uppercase = ascii_lowercase.upper()
@@ -15,3 +17,31 @@ printable = digits + ascii_letters + punctuation + whitespace
 
 def capwords(s: str, sep: str | None = None) -> str:
     return (sep or " ").join([word.capitalize() for word in s.split(sep)])
+
+
+class Template:
+    def __init__(self, template: str) -> None:
+        self.template = template
+
+    def _fill(self, mapping: Any, values: dict[str, Any], is_safe: bool) -> str:
+        import re
+
+        def replacement(found: Any) -> str:
+            name = found[2] or found[3]
+            try:
+                if name:
+                    return str(values[name] if name in values else (mapping or {})[name])
+            except KeyError:
+                if not is_safe:
+                    raise
+            if not (found[1] or is_safe):
+                raise ValueError("Invalid placeholder in string")
+            return found[1] or found[0]
+
+        return re.sub(r"(?ai)\$(?:(\$)|([a-z_]\w*)|\{([a-z_]\w*)\})?", replacement, self.template)
+
+    def substitute(self, mapping: Any = None, /, **values: Any) -> str:
+        return self._fill(mapping, values, False)
+
+    def safe_substitute(self, mapping: Any = None, /, **values: Any) -> str:
+        return self._fill(mapping, values, True)

@@ -65,8 +65,8 @@ constinit const python::ModuleSpec kTimeModule{
     .name = "time",
     .functions = time_module::kFunctions,
     .lacks =
-        "altzone asctime clock_getres clock_gettime clock_gettime_ns ctime daylight "
-        "get_clock_info gmtime localtime mktime strftime strptime struct_time thread_time "
+        "altzone clock_getres clock_gettime clock_gettime_ns daylight "
+        "get_clock_info mktime strptime struct_time thread_time "
         "thread_time_ns timezone tzname tzset",
 };
 

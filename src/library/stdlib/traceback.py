@@ -3,20 +3,48 @@
 import sys
 from typing import Any
 
-from _tracelab import handled_exception, traceback_lines
+from _tracelab import handled_exception, traceback_lines, user_stack
 
 _CAUSE = "\nThe above exception was the direct cause of the following exception:\n\n"
 _CONTEXT = "\nDuring handling of the above exception, another exception occurred:\n\n"
 
 
-def _limited(lines: list[str], limit: int | None) -> list[str]:
-    return lines if limit is None else lines[:limit] if limit >= 0 else lines[limit:]
+class FrameSummary:
+    __lacks__ = "colno end_colno end_lineno line locals"
+    filename = "<program>"
+
+    def __init__(self, lineno: int, name: str) -> None:
+        self.lineno, self.name = lineno, name
+
+
+def _summaries(frames: list[tuple[int, str]], limit: int | None) -> list[FrameSummary]:
+    if limit is not None:
+        frames = frames[:limit] if limit >= 0 else frames[limit:]
+    return [FrameSummary(*frame) for frame in frames]
+
+
+def extract_tb(tb: Any, limit: int | None = None) -> list[FrameSummary]:
+    return _summaries([] if tb is None else traceback_lines(tb), limit)
+
+
+def extract_stack(f: None = None, limit: int | None = None) -> list[FrameSummary]:
+    return _summaries(user_stack(), limit and -limit)
+
+
+def format_list(frames: list[FrameSummary], /) -> list[str]:
+    return [f'  File "{at.filename}", line {at.lineno}, in {at.name}\n' for at in frames]
 
 
 def format_tb(tb: Any, limit: int | None = None) -> list[str]:
-    frames = [] if tb is None else traceback_lines(tb)
-    lines = [f'  File "<program>", line {line}, in {name}\n' for line, name in frames]
-    return _limited(lines, limit)
+    return format_list(extract_tb(tb, limit))
+
+
+def format_stack(f: None = None, limit: int | None = None) -> list[str]:
+    return format_list(extract_stack(f, limit))
+
+
+def print_stack(f: None = None, limit: int | None = None, file: Any = None) -> None:
+    (file or sys.stderr).write("".join(format_stack(f, limit)))
 
 
 def format_exception_only(exc: Any, /, value: Any = None) -> list[str]:

@@ -24,7 +24,8 @@ constinit const ModuleSpec kBuiltinsModule{
     .types = kBuiltinTypes,
     .lacks =
         "BaseExceptionGroup ExceptionGroup aiter anext breakpoint bytearray compile complex "
-        "copyright credits eval exec help input license memoryview open",
+        "copyright credits help input license memoryview open __builtins__ __file__ __spec__ "
+        "display get_ipython",
     .prepare =
         [](Interpreter& py, Module& builtins) {
           define_iterators(py, builtins);

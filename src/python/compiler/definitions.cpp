@@ -81,7 +81,8 @@ void Compiler::annotations(const Node& node) {
     annotation(annotated.at(Field::Annotation));
     ++found;
   };
-  for (const ast::NodePtr& parameter : node.list(Field::Parameters)) add(parameter->text, *parameter);
+  for (const ast::NodePtr& parameter : node.list(Field::Parameters))
+    add(parameter->text, *parameter);
   add("return", node);
   if (found == 0) return load(Value::none());
   emit(Op::BuildDict, found);
@@ -150,7 +151,7 @@ void Compiler::comprehension_body() {
   emit(Op::StoreLocal, result);
   comprehension_loop(owner_.list(Field::Generators), 0, result);
   emit(Op::LoadLocal, result);
-  if (owner_.kind == Kind::SetComp) emit(Op::ListToSet);
+  if (owner_.kind == Kind::SetComp) emit(Op::ListToSet, 0);
 }
 
 void Compiler::comprehension_loop(NodeSpan loops, std::int32_t iterator, std::int32_t result) {

@@ -10,6 +10,15 @@
 namespace tracelab::python {
 namespace {
 
+bool is_literal(const ast::NodePtr& node) {
+  const DepthGuard guard;
+  switch (node->kind) {
+    case ast::Kind::UnaryOp: return is_literal(node->value());
+    case ast::Kind::Tuple: return std::ranges::all_of(node->items(), is_literal);
+    default: return node->kind == ast::Kind::Constant;
+  }
+}
+
 bool has_starred(std::span<const ast::NodePtr> items) {
   return std::ranges::any_of(
       items, [](const ast::NodePtr& item) { return item->kind == ast::Kind::Starred; });
@@ -53,7 +62,10 @@ void Compiler::expression(const ast::NodePtr& shared) {
     case Kind::SetComp:
     case Kind::DictComp:
     case Kind::GeneratorExp: return comprehension(shared);
-    case Kind::Set: list_display(node.items()); return emit(Op::ListToSet);
+    case Kind::Set:
+      list_display(node.items());
+      return emit(Op::ListToSet,
+                  node.items().size() > 2 && std::ranges::all_of(node.items(), is_literal) ? 1 : 0);
     case Kind::NamedExpr:
       expression(node.value());
       emit(Op::Copy, 1);

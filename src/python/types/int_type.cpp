@@ -187,6 +187,14 @@ constexpr NativeDef kIntMembers[] = {
     {"bit_length(self)",
      [](Interpreter&, Args args) { return Value::integer(big_int_of(args[0]).bit_length()); }},
     {"bit_count(self)", int_bit_count},
+    {"to_bytes(self, ...)",
+     [](Interpreter& py, Args args) {
+       return py.tail_call(py.import_from("_byte_order", "to_bytes"), args);
+     }},
+    {"@classmethod from_bytes(cls, ...)",
+     [](Interpreter& py, Args args) {
+       return py.tail_call(py.import_from("_byte_order", "from_bytes"), args);
+     }},
     {"as_integer_ratio(self)",
      [](Interpreter& py, Args args) -> Value {
        return py.make_tuple({int_exact(py, args), Value::integer(1)});
@@ -220,7 +228,6 @@ constinit const TypeSpec kIntType{
     .name = "int",
     .flags = TypeFlags::Subclassable,
     .members = kIntMembers,
-    .lacks = "from_bytes to_bytes",
     .repr = [](Interpreter& py, const Value& self) -> Value {
       return py.make_str(self.is_int() ? concat(self.as_int()) : decimal_text(big_int_of(self)));
     },

@@ -1,7 +1,7 @@
 #include <ranges>
 
 #include "python/object/callables.h"
-#include "python/vm/calls.h"
+#include "python/vm/evaluation.h"
 #include "python/vm/exceptions.h"
 #include "python/vm/machine.h"
 #include "python/vm/mapping_proxy.h"
@@ -65,20 +65,22 @@ Value calling_module(Interpreter& py, Args /*args*/) {
 }
 
 Value run_source(Interpreter& py, Args args) {
-  ast::NodePtr tree;
-  try {
-    tree = parse_module(py.expect<Str>(args[0], "source").text(), 0, Reading::Strict).module;
-  } catch (Problem& problem) {
-    // Its line is one of the text, not of the program.
-    problem.span = {};
-    throw;
+  return begin_source(py, py.expect<Str>(args[0], "source").text(),
+                      py.expect<Dict>(args[1], "globals"));
+}
+
+Value list_user_stack(Interpreter& py, Args /*args*/) {
+  std::vector<Value> lines;
+  for (const std::unique_ptr<Frame>& frame : py.machine().frames()) {
+    if (!frame->is_user()) continue;
+    lines.push_back(py.make_tuple({Value::integer(frame->span().line), *frame->code->name}));
   }
-  return py.tail_call(make_function(py, module_code(py, std::move(tree), true),
-                                    py.expect<Dict>(args[1], "globals")));
+  return py.make_list(std::move(lines));
 }
 
 constexpr NativeDef kIntrinsics[] = {
     {"traceback_lines(traceback)", list_traceback},
+    {"user_stack()", list_user_stack},
     {"calling_module()", calling_module},
     {"run_source(text, namespace)", run_source},
     {"user_line()", [](Interpreter& py, Args) { return Value::integer(py.user_span().line); }},

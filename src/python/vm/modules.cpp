@@ -7,6 +7,7 @@
 #include "python/vm/calls.h"
 #include "python/vm/classes.h"
 #include "python/vm/descriptors.h"
+#include "python/vm/evaluation.h"
 #include "python/vm/exceptions.h"
 #include "python/vm/machine.h"
 #include "python/vm/weak_reference.h"
@@ -111,9 +112,7 @@ Value find_late_member(Interpreter& py, Args args) {
   return found;
 }
 
-Value new_module(Interpreter& py, Args args) {
-  return py.make_as<Module>(args.self<Type>(), "?");
-}
+Value new_module(Interpreter& py, Args args) { return py.make_as<Module>(args.self<Type>(), "?"); }
 
 Value initialize_module(Interpreter& py, Args args) {
   auto& module = args.self<Module>();
@@ -162,6 +161,7 @@ void create_first_modules(Interpreter& py) {
   builtins->define(py, "Ellipsis", Value::ellipsis());
   builtins->define(py, "__debug__", Value::boolean(true));
   builtins->define(py, {&kBuildClass, 1});
+  define_evaluation(py, *builtins);
   fill_from_spec(py, *builtins, kBuiltinsModule);
   machine.main_globals = *register_module(py, "__main__")->attributes();
 }
@@ -189,7 +189,8 @@ Value import_member(Interpreter& py, const Value& module, Str& name) {
 
 void import_all(Interpreter& py, const Value& module, Dict& globals) {
   const Value listed = py.find_attribute(module, "__all__");
-  for (const Value& item : py.collect(listed.empty() ? py.get_attribute(module, "__dict__") : listed)) {
+  for (const Value& item :
+       py.collect(listed.empty() ? py.get_attribute(module, "__dict__") : listed)) {
     Str& name = py.expect<Str>(item, "an item of __all__");
     if (listed.empty() && name.text().starts_with('_')) continue;
     globals.set(name, py.get_attribute(module, name));

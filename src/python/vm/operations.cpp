@@ -96,14 +96,15 @@ Value begin_enter(Interpreter& py, const Value& manager, Value& exit) {
   if (!type.special(Special::Enter).method || !type.special(Special::Exit).method) {
     fail(ErrorKind::Type, "'", type.name, "' object does not support the context manager protocol");
   }
-  exit = Reentry{py}.finish(
-      begin_bind(py, Value{*type.special(Special::Exit).method}, manager, type));
+  exit =
+      Reentry{py}.finish(begin_bind(py, Value{*type.special(Special::Exit).method}, manager, type));
   return begin_call_special(py, Special::Enter, manager);
 }
 
 Value begin_exit(Interpreter& py, Frame& frame, const Instruction& at) {
   const Value exit = std::move(frame.slots[at.operand]);
-  if (at.extra == kNoOperand) return py.tail_call(exit, {Value::none(), Value::none(), Value::none()});
+  if (at.extra == kNoOperand)
+    return py.tail_call(exit, {Value::none(), Value::none(), Value::none()});
   auto& exception = frame.slots[at.extra].cast<Exception>();
   return py.tail_call(exit, {exception.type(), exception, traceback_of(py, exception)});
 }
@@ -117,6 +118,13 @@ Value grow(Interpreter& py, const Instruction& at, std::span<Value> in) {
     default: merge_mapping(py, in[0].cast<Dict>(), in[1], at.operand == 1);
   }
   return std::move(in[0]);
+}
+
+// CPython copies a display of literals from a set that it built twice, which changes the order.
+Value build_set(Interpreter& py, Value items, bool is_literal) {
+  Type& set = py.type(kSetType);
+  if (is_literal) items = py.call(set, {py.iterate(py.call(set, {items}))});
+  return py.tail_call(set, {items});
 }
 
 }  // namespace
@@ -134,7 +142,8 @@ Value begin_operation(Interpreter& py, Frame& frame, const Instruction& at, std:
     case Op::In: return Value::boolean(py.contains(in[1], in[0]) == (n == 0));
     case Op::GetIter: return begin_iterate(py, in[0]);
     case Op::CallUnpacked:
-      return begin_call_unpacked(py, in[0], std::move(in[1].cast<List>().items), in[2].cast<Dict>());
+      return begin_call_unpacked(py, in[0], std::move(in[1].cast<List>().items),
+                                 in[2].cast<Dict>());
 
     case Op::BuildTuple: return py.make_tuple(moved(in));
     case Op::BuildList: return py.make_list(moved(in));
@@ -142,7 +151,7 @@ Value begin_operation(Interpreter& py, Frame& frame, const Instruction& at, std:
     case Op::BuildSlice: return py.make<Slice>(in[0], in[1], in[2]);
     case Op::BuildString: return build_string(py, in);
     case Op::ListToTuple: return py.make_tuple(std::move(in[0].cast<List>().items));
-    case Op::ListToSet: return begin_construct(py, py.type(kSetType), {in});
+    case Op::ListToSet: return build_set(py, in[0], n != 0);
     case Op::ListAppend:
     case Op::ListExtend:
     case Op::DictInsert:
