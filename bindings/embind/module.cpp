@@ -51,7 +51,9 @@ EngineOptions to_options(const val& settings) {
 }
 
 GraphRequest to_request(const val& given) {
-  GraphRequest request{.trace = given["trace"].as<int>(), .optimized = given["optimized"].isTrue()};
+  GraphRequest request{.trace = given["trace"].as<int>(),
+                       .backward = given["backward"].isTrue(),
+                       .optimized = given["optimized"].isTrue()};
   for_each_item(given["disabledPasses"], [&](const val& name) {
     request.disabled_passes.push_back(name.as<std::string>());
   });

@@ -43,6 +43,8 @@ export interface RunOptions {
 }
 
 export interface GraphOptions {
+  /** The graph of its gradient, for a trace that `hasBackward`. */
+  readonly backward?: boolean;
   /** The graph as it runs, rather than as it was traced. */
   readonly optimized?: boolean;
   /** Names of optimizer passes to leave out. */

@@ -71,5 +71,6 @@ export function graphRequest(trace: number, traceCount: number, options: GraphOp
     throw new RangeError(`steps must be a whole number from 0 on, not ${steps}.`);
   }
   const optimized = Boolean(options.optimized);
-  return { trace, optimized, disabledPasses, steps } satisfies GraphRequest;
+  const backward = Boolean(options.backward);
+  return { trace, backward, optimized, disabledPasses, steps } satisfies GraphRequest;
 }

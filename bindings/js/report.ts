@@ -67,6 +67,17 @@ export interface Parameter {
   readonly type: string;
 }
 
+/** An `if` or a loop that AutoGraph met during a trace, summed over the times that it did. */
+export interface Statement {
+  readonly keyword: "if" | "for" | "while";
+  readonly span?: Span;
+  /** Whether it became an If or While op. Otherwise Python ran it while tracing. */
+  readonly inGraph: boolean;
+  readonly pythonRuns: number;
+  /** What it added to the graph that it stands in. */
+  readonly opCount: number;
+}
+
 export interface Trace {
   /** Its index in `Report.traces`. */
   readonly id: number;
@@ -80,6 +91,10 @@ export interface Trace {
   readonly timesUsed: number;
   readonly opCount: number;
   readonly reason: Reason;
+  /** In the order of the source. */
+  readonly statements: readonly Statement[];
+  /** Whether a gradient was taken through it, so that it has a backward graph. */
+  readonly hasBackward: boolean;
 }
 
 /** One call, or `count` alike hits from one line, in order of first occurrence. */

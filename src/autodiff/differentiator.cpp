@@ -59,6 +59,7 @@ const CallDerivative& Differentiator::find_or_make(const Key& key) {
     outputs = seedable_outputs(*forward);
   } while (key.to_any_order && derivative.backward_for(outputs) == nullptr);
 
+  runtime_.keep_backward(key.graph, derivative.backwards.front().graph());
   const CallDerivative& made = derivatives_.emplace(key, std::move(derivative)).first->second;
   by_forward_[forward.get()] = &made;
   return made;

@@ -96,8 +96,18 @@ class Engine::Program {
     return options;
   }
 
+  [[nodiscard]] TracedGraph traced_for(const GraphRequest& request) const {
+    const TracedGraph& traced = runtime.traced_graph(request.trace);
+    if (!request.backward) return traced;
+    if (traced.backward == nullptr) {
+      fail(ErrorKind::Value,
+           "No gradient was taken through this trace, so it has no backward graph");
+    }
+    return {.graph = traced.backward};
+  }
+
   [[nodiscard]] Optimized graph_for(const GraphRequest& request) {
-    const GraphRef& traced = runtime.traced_graph(request.trace).graph;
+    const GraphRef traced = traced_for(request).graph;
     if (!request.optimized || request.steps.value_or(1) <= 0) return {.graph = traced};
     const BudgetScope scope{budgets};
     const OptimizerOptions options = options_for(request);
@@ -172,8 +182,8 @@ std::vector<Callable> Engine::callables() { return find_callables(program_->py);
 
 report::GraphView Engine::graph_view(const GraphRequest& request) {
   const Optimized shown = program_->graph_for(request);
-  return view_of(*shown.graph, program_->runtime.traced_graph(request.trace).capture_count,
-                 shown.rewrites, program_->options_for(request));
+  return view_of(*shown.graph, program_->traced_for(request).capture_count, shown.rewrites,
+                 program_->options_for(request));
 }
 
 std::string Engine::graph_def_text(const GraphRequest& request) {

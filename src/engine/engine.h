@@ -28,6 +28,8 @@ struct EngineOptions {
 
 struct GraphRequest {
   report::TraceId trace = 0;
+  // The graph of its gradient, for a trace that has one.
+  bool backward = false;
   bool optimized = false;
   // Names of optimizer passes to leave out, such as "fusion".
   std::vector<std::string> disabled_passes;

@@ -4,6 +4,7 @@
 #include "library/stdlib/native_modules.h"
 #include "library/tensorflow/_autograph/conversion.h"
 #include "library/tensorflow/_control_flow/builders.h"
+#include "library/tensorflow/_findings/findings.h"
 #include "library/tensorflow/_function/function.h"
 #include "library/tensorflow/_gradients/autodiff.h"
 #include "library/tensorflow/_optimizer/passes.h"
@@ -21,6 +22,7 @@ constexpr const python::ModuleSpec* kNativeModules[] = {
     &kControlFlowModule,
     &kConversionModule,
     &kCoreModule,
+    &findings::kFindingsModule,
     &kFunctionModule,
     &kGraphSeedsModule,
     &kMathModule,

@@ -61,6 +61,14 @@ static void write_members(JsonWriter& json, const Reason& reason) {
       .member("fix", reason.fix);
 }
 
+static void write_members(JsonWriter& json, const Statement& statement) {
+  json.member("keyword", statement.keyword)
+      .member("span", statement.span)
+      .member("inGraph", statement.in_graph)
+      .member("pythonRuns", statement.python_runs)
+      .member("opCount", statement.op_count);
+}
+
 static void write_members(JsonWriter& json, const Trace& trace) {
   json.member("id", trace.id)
       .member("function", trace.function)
@@ -70,7 +78,9 @@ static void write_members(JsonWriter& json, const Trace& trace) {
       .member("relaxed", trace.relaxed)
       .member("timesUsed", trace.times_used)
       .member("opCount", trace.op_count)
-      .member("reason", trace.reason);
+      .member("reason", trace.reason)
+      .member("statements", trace.statements)
+      .member("hasBackward", trace.has_backward);
 }
 
 static std::string_view json_name(Outcome outcome) {

@@ -79,6 +79,17 @@ struct Reason {
   std::string fix;
 };
 
+// An `if`, `for` or `while` that AutoGraph met during a trace, summed over the times that it did.
+struct Statement {
+  std::string keyword;
+  Span span;
+  // Whether it became an If or While op. Otherwise Python ran it while tracing.
+  bool in_graph = false;
+  std::int64_t python_runs = 0;
+  // What it added to the graph that it stands in.
+  std::int64_t op_count = 0;
+};
+
 struct Trace {
   TraceId id = 0;
   FunctionId function = 0;
@@ -91,6 +102,10 @@ struct Trace {
   std::int64_t times_used = 0;
   std::int64_t op_count = 0;
   Reason reason;
+  // In the order of the source.
+  std::vector<Statement> statements;
+  // Whether a gradient was taken through it, so that it has a backward graph.
+  bool has_backward = false;
 };
 
 enum class Outcome : std::uint8_t { Traced, Hit };

@@ -86,7 +86,10 @@ void Sink::add_finding(Finding finding) {
   if (is_new) {
     entry->second = append_entry(report_.findings, changed_findings_, std::move(finding));
   } else {
-    report_.findings[entry->second].count += finding.count;
+    Finding& known = report_.findings[entry->second];
+    known.count += finding.count;
+    known.message = std::move(finding.message);
+    known.fix = std::move(finding.fix);
     changed_findings_.insert(entry->second);
   }
 }

@@ -35,7 +35,7 @@ class Sink {
   Call add_call(Call call);
   void repeat_call(const Call& row);
 
-  // Findings with one code at one place fold into the first.
+  // Findings with one code at one place fold into one, worded as the latest.
   void add_finding(Finding finding);
   // Likewise notes with one message.
   void add_note(Note note);

@@ -191,6 +191,14 @@ void Runtime::keep_trace(report::TraceId id, TracedGraph graph) {
   traced_graphs_[id] = std::move(graph);
 }
 
+void Runtime::keep_backward(const GraphRef& forward, const GraphRef& backward) {
+  for (auto& [id, traced] : traced_graphs_) {
+    if (traced.graph != forward || traced.backward != nullptr) continue;
+    traced.backward = backward;
+    sink_.edit_trace(id).has_backward = true;
+  }
+}
+
 const TracedGraph& Runtime::traced_graph(report::TraceId id) const {
   const auto found = traced_graphs_.find(id);
   if (found == traced_graphs_.end()) fail(ErrorKind::Value, "There is no trace with the id ", id);

@@ -46,6 +46,8 @@ struct RuntimeOptions {
 struct TracedGraph {
   GraphRef graph;
   std::size_t capture_count = 0;
+  // Of the first gradient that was taken through it, or null.
+  GraphRef backward;
 };
 
 // All the TensorFlow state of one program. Ops go to the innermost of a stack of frames, each of
@@ -113,6 +115,8 @@ class Runtime final : public Context, public Host {
 
   // The graph of each trace in the report.
   void keep_trace(report::TraceId id, TracedGraph graph);
+  // Does nothing unless `forward` is one of these.
+  void keep_backward(const GraphRef& forward, const GraphRef& backward);
   [[nodiscard]] const TracedGraph& traced_graph(report::TraceId id) const;
   // Lets go of every graph, and so of the embedder's objects that graphs hold.
   void forget_graphs();

@@ -2,11 +2,29 @@
 
 #include <utility>
 
+#include "base/text.h"
+#include "trace/graph_findings.h"
 #include "trace/retrace_reason.h"
 #include "trace/runtime.h"
 
 namespace tracelab {
 namespace {
+
+// As many as TensorFlow's own warning needs, though here they may be far apart.
+constexpr std::size_t kManyTraces = 5;
+
+report::Finding repeated_retracing(const report::Function& function, const report::Trace& latest) {
+  std::string message = concat("`", function.name, "` has been traced ", latest.number, " times");
+  if (!latest.reason.differences.empty()) {
+    const report::Difference& change = latest.reason.differences.front();
+    message += concat(", the last time because `", change.path, "` went from ", change.before,
+                      " to ", change.after);
+  }
+  return {.code = "repeated-retracing",
+          .message = std::move(message),
+          .fix = function.advice.empty() ? latest.reason.fix : function.advice,
+          .span = function.span};
+}
 
 report::Function with_override(report::Function function, const RuntimeOptions& options) {
   for (const std::string& name : {std::string{"*"}, function.name}) {
@@ -71,8 +89,13 @@ const TraceCache::Entry& TraceCache::insert(const FunctionType& call, FunctionTy
 
   report::Sink& sink = runtime_.sink();
   sink.edit_function(trace.function).advice = advisor_.advice();
+  if (table_.size() + 1 >= kManyTraces) {
+    sink.add_finding(repeated_retracing(sink.report().functions[trace.function], trace));
+  }
   const report::TraceId trace_id = sink.add_trace(std::move(trace));
-  runtime_.keep_trace(trace_id, {function->graph(), function->captures().size()});
+  runtime_.keep_trace(trace_id,
+                      {.graph = function->graph(), .capture_count = function->captures().size()});
+  report_graph_findings(*function->graph(), sink);
   hit_rows_.clear();
   table_.add(traced);
   entries_.push_back({entries_.size(), trace_id, std::move(traced), std::move(function)});

@@ -9,6 +9,7 @@ import { stderr, stdout } from "./terminal.js";
 const FLAGS = {
   ...PROGRAM_FLAGS,
   function: { type: "string" },
+  backward: { type: "boolean" },
   optimized: { type: "boolean" },
   "no-fusion": { type: "boolean" },
 } as const;
@@ -45,6 +46,10 @@ export async function graph(args: string[]): Promise<ExitCode> {
   }
   const trace = await lastTrace(program, flags.function);
   const disabledPasses = flags["no-fusion"] ? ["fusion"] : [];
-  stdout.write(await program.graphDef(trace.id, { optimized: flags.optimized, disabledPasses }));
+  const { backward, optimized } = flags;
+  if (backward && !trace.hasBackward) {
+    throw new UsageError("--backward needs a trace through which the program took a gradient.");
+  }
+  stdout.write(await program.graphDef(trace.id, { backward, optimized, disabledPasses }));
   return ExitCode.Success;
 }

@@ -17,6 +17,7 @@ Options of run:
 
 Options of graph:
   --function NAME           By default, the function that was traced last
+  --backward                The graph of its gradient
   --optimized               The graph as it runs, rather than as it was traced
   --no-fusion               With --optimized: leave ops unfused
 

@@ -98,6 +98,11 @@ bool is_scalar(const Value& value) {
   return value.as<Scalar>() != nullptr || value.as<Double>() != nullptr;
 }
 
+bool is_numeric(const Value& value) {
+  const auto* array = value.as<Strided>();
+  return array != nullptr ? static_cast<bool>(array->memory->numbers) : is_scalar(value);
+}
+
 Tensor to_tensor(const Value& value) {
   if (const auto* array = value.as<Strided>()) {
     return array->memory->numbers ? array->numbers() : strings_in(*array);

@@ -19,6 +19,8 @@ python::Value make_array_or_scalar(python::Interpreter& py, Tensor tensor);
 bool is_array(const python::Value& value);
 // np.float32(1.5), np.True_. Ask this before asking for a float: an np.float64 is one too.
 bool is_scalar(const python::Value& value);
+// Either, unless it holds text or objects.
+bool is_numeric(const python::Value& value);
 // The elements of an array or typed scalar as they are now, mostly without a copy; no tensor for
 // anything else. An array of str or bytes gives strings, and one of other objects a ValueError.
 Tensor to_tensor(const python::Value& value);

@@ -91,4 +91,20 @@ SourceText prepare_source(std::string_view text, std::uint32_t source, Reading r
   return prepared;
 }
 
+std::string excerpt(std::string_view text, Span span) {
+  constexpr std::uint32_t kLongest = 48;
+  const SourceText source = prepare_source(text, span.source, Reading::Lenient);
+  std::string_view line = source.text;
+  for (std::uint32_t number = 1; number < span.line; ++number)
+    line.remove_prefix(line.find('\n') + 1);
+  line = line.substr(0, line.find('\n'));
+
+  const std::uint32_t margin =
+      span.line <= source.margins.size() ? source.margins[span.line - 1] : 0;
+  line.remove_prefix(code_point_offset(line, span.column - std::min(margin, span.column)));
+  const bool is_whole = span.end_line == span.line && span.end_column - span.column <= kLongest;
+  const std::uint32_t length = is_whole ? span.end_column - span.column : kLongest;
+  return concat(line.substr(0, code_point_offset(line, length)), is_whole ? "" : "…");
+}
+
 }  // namespace tracelab::python

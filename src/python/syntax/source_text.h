@@ -20,4 +20,7 @@ struct SourceText {
 
 SourceText prepare_source(std::string_view text, std::uint32_t source, Reading reading);
 
+// The first line of `span` in the text as it was submitted, shortened if it is long.
+std::string excerpt(std::string_view text, Span span);
+
 }  // namespace tracelab::python

@@ -6,15 +6,26 @@
 #include "python/vm/generator.h"
 #include "python/vm/machine.h"
 #include "python/vm/observer.h"
+#include "python/vm/reflection.h"
 #include "python/vm/slots.h"
 
 namespace tracelab::python {
 namespace {
 
+Observer* observer_of_call(const Machine& machine) {
+  return machine.observer != nullptr && machine.is_user_running() ? machine.observer : nullptr;
+}
+
 Value begin_function(Interpreter& py, Function& function, Args args) {
   Machine& machine = py.machine();
   Code& code = *function.code;
   if (!code.is_compiled) compile(py, code);
+  if (Observer* observer = observer_of_call(machine); observer && is_library(function)) {
+    const Value* module = function.globals->find("__name__");
+    if (module != nullptr && module->as<Str>() != nullptr) {
+      observer->called_library(module->cast<Str>().text(), function.name->text(), args);
+    }
+  }
   machine.check_depth(&code);
   std::unique_ptr<Frame> frame = machine.new_frame(code.slot_count + code.stack_size);
   if (code.signature.is_matched_by(args)) {
@@ -34,8 +45,8 @@ Value begin_function(Interpreter& py, Function& function, Args args) {
 
 void check_receiver(Interpreter& py, NativeFunction& function, Args args) {
   const NativeSignature& signature = *function.signature;
-  const bool takes_class = !function.is_method && signature.positional > 0 &&
-                           signature.names[0]->text() == "cls";
+  const bool takes_class =
+      !function.is_method && signature.positional > 0 && signature.names[0]->text() == "cls";
   if (!function.is_method && !takes_class) return;
   if (args.positional().empty()) {
     fail(ErrorKind::Type, "unbound method ", function.qualified_name, "() needs an argument");
@@ -55,8 +66,10 @@ Value invoke_native(Interpreter& py, NativeFunction& function, Args args) {
   }
   const NativeSignature& signature = *function.signature;
   if (function.owner != nullptr) check_receiver(py, function, args);
-  if (Observer* observer = py.machine().observer; observer && py.machine().is_user_running()) {
-    observer->called_native(function.owner, declared_name(definition), args);
+  if (Observer* observer = observer_of_call(py.machine())) {
+    std::string_view home = function.owner == nullptr ? "" : function.owner->name;
+    if (function.module != nullptr) home = function.module->text();
+    observer->called_library(home, declared_name(definition), args);
   }
   if (signature.is_open && args.positional().size() < signature.positional) {
     fail(ErrorKind::Type, function.qualified_name, "() needs more positional arguments");
@@ -111,7 +124,8 @@ Value begin_call(Interpreter& py, const Value& callable, Args args) {
     return begin_call_with_self(py, method->function, method->self, args);
   }
   const Value* call = py.type_of(callable).special(Special::Call).method;
-  if (call == nullptr) fail(ErrorKind::Type, "'", py.type_name(callable), "' object is not callable");
+  if (call == nullptr)
+    fail(ErrorKind::Type, "'", py.type_name(callable), "' object is not callable");
   return begin_call_member(py, *call, callable, args);
 }
 
@@ -159,8 +173,8 @@ Value begin_call_unpacked(Interpreter& py, const Value& callable, std::vector<Va
 }
 
 Value begin_construct(Interpreter& py, Type& type, Args args) {
-  const Value allocate = Reentry{py}.finish(
-      begin_bind(py, Value{*type.special(Special::New).method}, Value{}, type));
+  const Value allocate =
+      Reentry{py}.finish(begin_bind(py, Value{*type.special(Special::New).method}, Value{}, type));
   Sequel sequel{py};
   Value instance = begin_call_with_self(py, allocate, type, args);
   if (!instance.is_deferred()) return begin_initialize(py, type, std::move(instance), args);

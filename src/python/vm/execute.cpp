@@ -1,4 +1,5 @@
-// The instructions that move values and steer frames. Those that only compute are in operations.cpp.
+// The instructions that move values and steer frames. Those that only compute are in
+// operations.cpp.
 
 #include "python/vm/arithmetic.h"
 #include "python/vm/attributes.h"
@@ -169,7 +170,7 @@ bool run_instruction(Machine& machine, Frame& frame, const Instruction& at) {
     case Op::LoadAttribute: return produce(frame, load_attribute(py, frame, frame.pop(), name()));
     case Op::LoadMethod: return run_load_method(py, frame, name());
     case Op::LoadItem:
-      return replace_inputs(frame, 2, begin_get_item(py, frame.peek(2), frame.peek(1)));
+      return replace_inputs(frame, 2, load_item(py, frame, frame.peek(2), frame.peek(1)));
     case Op::Binary:
     case Op::InPlace: return run_binary(py, frame, at);
     case Op::Compare: return run_compare(py, frame, at);

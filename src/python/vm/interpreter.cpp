@@ -1,4 +1,5 @@
 #include "python/vm/interpreter.h"
+#include "python/syntax/source_text.h"
 
 #include <algorithm>
 
@@ -7,6 +8,7 @@
 #include "python/vm/machine.h"
 #include "python/vm/modules.h"
 #include "python/vm/object_type.h"
+#include "python/vm/observer.h"
 
 namespace tracelab::python {
 namespace {
@@ -70,6 +72,7 @@ std::size_t Interpreter::shut_down() {
 
 void Interpreter::submit(std::string_view source, std::uint32_t source_index) {
   abandon();
+  machine_->sources[source_index] = source;
   machine_->submission = {std::string{source}, source_index};
   machine_->skipped_lines.clear();
   machine_->uncaught.reset();
@@ -114,8 +117,16 @@ Span Interpreter::user_span() const {
 
 void Interpreter::write(Stream stream, std::string_view text) {
   machine_->meter.count_output(std::ssize(text));
+  if (machine_->observer != nullptr) machine_->observer->wrote();
   if (machine_->options.write) machine_->options.write(stream, text);
 }
+
+std::string Interpreter::source_excerpt(Span span) const {
+  const auto found = machine_->sources.find(span.source);
+  return found == machine_->sources.end() ? "" : excerpt(found->second, span);
+}
+
+Observer* Interpreter::observer() const { return machine_->observer; }
 
 Observer* Interpreter::observe(Observer* observer) {
   return std::exchange(machine_->observer, observer);
@@ -135,7 +146,9 @@ Object& Interpreter::adopt(Object* object, Type& of) {
 
 Ref<Str> Interpreter::make_str(std::string utf8) { return make<Str>(std::move(utf8)); }
 Ref<Bytes> Interpreter::make_bytes(std::string content) { return make<Bytes>(std::move(content)); }
-Ref<Tuple> Interpreter::make_tuple(std::vector<Value> items) { return make<Tuple>(std::move(items)); }
+Ref<Tuple> Interpreter::make_tuple(std::vector<Value> items) {
+  return make<Tuple>(std::move(items));
+}
 Ref<List> Interpreter::make_list(std::vector<Value> items) { return make<List>(std::move(items)); }
 Ref<Dict> Interpreter::make_dict() { return make<Dict>(); }
 
@@ -167,7 +180,9 @@ Object& Interpreter::expect_layout(const Value& value, const TypeSpec& spec,
 
 std::uint64_t Interpreter::watch(Object& object) { return machine_->heap.watch(object); }
 
-Value Interpreter::find_watched(std::uint64_t serial) { return machine_->heap.find_watched(serial); }
+Value Interpreter::find_watched(std::uint64_t serial) {
+  return machine_->heap.find_watched(serial);
+}
 
 // Objects with finalizers wait for those to run, and go in the second round.
 std::size_t Interpreter::collect_cycles() {

@@ -56,10 +56,13 @@ class Interpreter {
   [[nodiscard]] std::int64_t fuel() const;
   // The innermost line of the user's that is running.
   [[nodiscard]] Span user_span() const;
+  // The start of the code at a span, for a message.
+  [[nodiscard]] std::string source_excerpt(Span span) const;
   // Sends output to the embedder, within the output budget.
   void write(Stream stream, std::string_view text);
   // Null turns observation off. Returns the previous observer.
   Observer* observe(Observer* observer);
+  [[nodiscard]] Observer* observer() const;
 
   // The program's one T, default-constructed on first use. It may hold Values.
   template <class T>

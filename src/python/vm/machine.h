@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -79,6 +80,7 @@ class Machine {
   Observer* observer = nullptr;
   std::int64_t recursion_limit = 1000;
 
+  std::map<std::uint32_t, std::string> sources;
   std::optional<Submission> submission;
   std::vector<SkippedLine> skipped_lines;
   std::optional<Uncaught> uncaught;

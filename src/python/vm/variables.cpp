@@ -20,8 +20,8 @@ Observer* observer_of_cell(Interpreter& py, const Frame& frame, std::int32_t slo
 }
 
 [[noreturn]] void fail_undefined(const Str& name) {
-  constexpr std::pair<std::string_view, std::string_view> kUsualImports[] = {
-      {"tf", "tensorflow"}, {"np", "numpy"}};
+  constexpr std::pair<std::string_view, std::string_view> kUsualImports[] = {{"tf", "tensorflow"},
+                                                                             {"np", "numpy"}};
   std::string fix;
   for (const auto& [alias, module] : kUsualImports) {
     if (name.text() == alias) fix = concat("Add `import ", module, " as ", alias, "` at the top.");
@@ -50,9 +50,8 @@ void fail_unbound(Interpreter& py, const Frame& frame, std::int32_t slot) {
     fail(ErrorKind::Name, "cannot access free variable '", name,
          "' where it is not associated with a value in enclosing scope");
   }
-  py.raise("UnboundLocalError",
-           {py.make_str(concat("cannot access local variable '", name,
-                               "' where it is not associated with a value"))});
+  py.raise("UnboundLocalError", {py.make_str(concat("cannot access local variable '", name,
+                                                    "' where it is not associated with a value"))});
 }
 
 Value load_cell(Interpreter& py, Frame& frame, std::int32_t slot) {
@@ -60,7 +59,7 @@ Value load_cell(Interpreter& py, Frame& frame, std::int32_t slot) {
   const Value& value = cell.cast<Cell>().value;
   if (value.empty()) fail_unbound(py, frame, slot);
   if (Observer* observer = observer_of_cell(py, frame, slot)) {
-    observer->loaded(Place::Closure, cell, *frame.code->slot_names[slot], value);
+    observer->loaded(Place::Closure, cell, *frame.code->slot_names[slot]);
   }
   return value;
 }
@@ -70,7 +69,7 @@ void store_cell(Interpreter& py, Frame& frame, std::int32_t slot, Value value) {
   Value& content = cell.cast<Cell>().value;
   if (value.empty() && content.empty()) fail_unbound(py, frame, slot);
   if (Observer* observer = observer_of_cell(py, frame, slot); observer && !value.empty()) {
-    observer->stored(Place::Closure, cell, *frame.code->slot_names[slot], value);
+    observer->stored(Place::Closure, cell, *frame.code->slot_names[slot]);
   }
   content = std::move(value);
 }
@@ -78,12 +77,13 @@ void store_cell(Interpreter& py, Frame& frame, std::int32_t slot, Value value) {
 Value load_global(Interpreter& py, Frame& frame, Str& name) {
   if (const Value* global = frame.globals().find(name)) {
     if (Observer* observer = observer_of(py, frame)) {
-      observer->loaded(Place::Global, frame.function->globals, name, *global);
+      observer->loaded(Place::Global, frame.function->globals, name);
     }
     return *global;
   }
   if (const Value* builtin = py.machine().builtins->find(name)) return *builtin;
-  if (lists_word(kBuiltinsModule.lacks, name.text())) unsupported("the built-in `", name.text(), "`");
+  if (lists_word(kBuiltinsModule.lacks, name.text()))
+    unsupported("the built-in `", name.text(), "`");
   fail_undefined(name);
 }
 
@@ -93,7 +93,7 @@ void store_global(Interpreter& py, Frame& frame, Str& name, Value value) {
     return;
   }
   if (Observer* observer = observer_of(py, frame)) {
-    observer->stored(Place::Global, frame.function->globals, name, value);
+    observer->stored(Place::Global, frame.function->globals, name);
   }
   frame.globals().set(name, std::move(value));
 }
@@ -124,7 +124,7 @@ Value load_attribute(Interpreter& py, Frame& frame, const Value& owner, Str& nam
   Value value = begin_load_attribute(py, owner, name);
   if (value.empty()) fail_no_attribute(py, owner, name);
   if (Observer* observer = observer_of(py, frame); observer && !value.is_deferred()) {
-    observer->loaded(Place::Attribute, owner, name, value);
+    observer->loaded(Place::Attribute, owner, name);
   }
   return value;
 }
@@ -132,14 +132,19 @@ Value load_attribute(Interpreter& py, Frame& frame, const Value& owner, Str& nam
 Value store_attribute(Interpreter& py, Frame& frame, const Value& owner, Str& name,
                       const Value& value) {
   if (Observer* observer = observer_of(py, frame)) {
-    observer->stored(Place::Attribute, owner, name, value);
+    observer->stored(Place::Attribute, owner, name);
   }
   return begin_store_attribute(py, owner, name, value);
 }
 
+Value load_item(Interpreter& py, Frame& frame, const Value& container, const Value& key) {
+  if (Observer* observer = observer_of(py, frame)) observer->loaded(Place::Item, container, key);
+  return begin_get_item(py, container, key);
+}
+
 Value store_item(Interpreter& py, Frame& frame, const Value& container, const Value& key,
                  const Value& item) {
-  if (Observer* observer = observer_of(py, frame)) observer->stored_item(container, key, item);
+  if (Observer* observer = observer_of(py, frame)) observer->stored(Place::Item, container, key);
   return begin_set_item(py, container, key, item);
 }
 

@@ -26,10 +26,11 @@ void store_member(Interpreter& py, Frame& frame, Str& name, const Value& value);
 // Adds to the `__annotations__` of a class body or module.
 void annotate(Interpreter& py, Frame& frame, Str& name, const Value& annotation);
 
-// These three may defer.
+// These four may defer.
 Value load_attribute(Interpreter& py, Frame& frame, const Value& owner, Str& name);
 Value store_attribute(Interpreter& py, Frame& frame, const Value& owner, Str& name,
                       const Value& value);
+Value load_item(Interpreter& py, Frame& frame, const Value& container, const Value& key);
 Value store_item(Interpreter& py, Frame& frame, const Value& container, const Value& key,
                  const Value& item);
 

@@ -19,7 +19,8 @@ from tensorflow._autograph.state import (
     ldu,
 )
 from tensorflow._control_flow.builders import ScratchGraph
-from tensorflow._core import EagerTensor, executing_eagerly, exported, raw
+from tensorflow._core import EagerTensor, Variable, executing_eagerly, exported, raw
+from tensorflow._findings.native import add_statement, op_count
 
 __all__ = [
     "STD",
@@ -37,22 +38,11 @@ __all__ = [
 type Thunk = Callable[[], Any]
 type Setter = Callable[[Any], None]
 
-listeners: list[Callable[[str, int | None], None]] = []
-"""Each is told of every finished "if", "while" and "for", with how often Python ran a body of it.
-
-That is None for a statement that became part of the graph.
-"""
-
 
 def __getattr__(name: str) -> Any:
     if name == "Feature":
         return exported("autograph.experimental.Feature")
     raise AttributeError(name)
-
-
-def _tell(statement: str, python_runs: int | None) -> None:
-    for listener in listeners:
-        listener(statement, python_runs)
 
 
 def if_stmt(
@@ -64,14 +54,15 @@ def if_stmt(
     names: Sequence[str],
     outputs: int,
 ) -> None:
+    start = op_count()
     if is_tensor_like(condition):
         from tensorflow._autograph.graph_if import graph_if
 
         graph_if(condition, body, orelse, State(get_state, set_state, names), outputs)
-        _tell("if", None)
+        add_statement("if", start)
     else:
         (body if condition else orelse)()
-        _tell("if", 1)
+        add_statement("if", start, 1)
 
 
 def while_stmt(
@@ -82,20 +73,21 @@ def while_stmt(
     names: Sequence[str],
     options: dict[str, Any],
 ) -> None:
+    start = op_count()
     with ScratchGraph():
         goes_on = test()
     if is_tensor_like(goes_on):
         from tensorflow._autograph.graph_while import graph_while
 
         graph_while(test, body, State(get_state, set_state, names), options)
-        _tell("while", None)
+        add_statement("while", start)
         return
     trips = 0
     while goes_on:
         body()
         trips += 1
         goes_on = _python_test(test, "Start the variables that the condition reads as tensors.")
-    _tell("while", trips)
+    add_statement("while", start, trips, is_over_data=True)
 
 
 def for_stmt(
@@ -108,27 +100,30 @@ def for_stmt(
     options: dict[str, Any],
 ) -> None:
     """A library class, such as a dataset, stages its own loops by defining `_autograph_for`."""
+    start = op_count()
     if is_tensor_like(iterable):
         from tensorflow._autograph.graph_for import graph_for as stage
     else:
         stage = getattr(type(iterable), "_autograph_for", None)
     if stage is None:
-        _tell("for", _unroll(iterable, extra_test, body))
+        add_statement("for", start, *_unroll(iterable, extra_test, body))
     else:
         stage(iterable, extra_test, body, State(get_state, set_state, names), options)
-        _tell("for", None)
+        add_statement("for", start)
 
 
-def _unroll(iterable: Any, extra_test: Thunk | None, body: Setter) -> int:
+def _unroll(iterable: Any, extra_test: Thunk | None, body: Setter) -> tuple[int, bool]:
+    """Returns how often the body ran, and whether the items were data."""
     fix = "Loop over tf.range or a tensor, so that the loop is part of the graph."
-    trips = 0
+    trips, item = 0, None
     if extra_test is None or _python_test(extra_test, fix):
         for item in iterable:
             body(item)
             trips += 1
             if extra_test is not None and not _python_test(extra_test, fix):
                 break
-    return trips
+    parts = item if type(item) is tuple else (item,)
+    return trips, not any(callable(part) or isinstance(part, Variable) for part in parts)
 
 
 def _python_test(test: Thunk, fix: str) -> bool:

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/budget.h"
+#include "library/tensorflow/_findings/trace_watch.h"
 #include "library/tensorflow/_function/arguments.h"
 #include "library/tensorflow/_function/function.h"
 #include "library/tensorflow/variables.h"
@@ -130,6 +131,8 @@ Value CompiledTrace::run(Interpreter& py, const BoundCall& call, report::Outcome
                 "Pass a tensor, or give the spec to get_concrete_function."};
   }
   if (cache != nullptr) cache->count_call(*entry, call.type, outcome);
+  footprint.check_run(py);
+  if (auto* caller = findings::TraceWatch::current(py)) caller->include(footprint);
   FunctionCall running{*function, call.inputs};
   if (advance_call(py, running)) return pack_results(py, *this, running.take_results());
   return py.start(std::make_unique<RunningCall>(*this, std::move(running)));

@@ -3,6 +3,7 @@
 #include <memory>
 #include <utility>
 
+#include "library/tensorflow/_findings/python_footprint.h"
 #include "library/tensorflow/_function/dispatcher.h"
 
 namespace tracelab::library {
@@ -25,6 +26,9 @@ class CompiledTrace : public python::Object {
   // What a call returns: plain lists, tuples and dicts, of None and the numbers of results. Empty
   // where that will not do, and the Python subclass packs the results.
   Value layout;
+  findings::PythonFootprint footprint;
+  // Until the cache has put the trace in the report.
+  std::vector<report::Statement> statements;
 };
 
 }  // namespace tracelab::library

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "library/library.h"
+#include "library/tensorflow/_findings/findings.h"
 #include "library/tensorflow/_function/arguments.h"
 #include "library/tensorflow/_function/compiled_trace.h"
 #include "python/vm/reflection.h"
@@ -156,6 +157,10 @@ Value insert_trace(Interpreter& py, Args args) {
   trace.entry =
       &self.cache->insert(pending.call.type, pending.traced_type, trace.function, py.str(args[3]));
   trace.cache = self.cache;
+  runtime_of(py).sink().edit_trace(trace.entry->id).statements = std::move(trace.statements);
+  if (self.traces.empty() && py.get_attribute(args[0], "_instance").is_none()) {
+    findings::count_new_function(py, *self.cache);
+  }
   self.traces.push_back(args[2]);
   return Value::none();
 }

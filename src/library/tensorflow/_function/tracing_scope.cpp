@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "library/tensorflow/_findings/findings.h"
 #include "library/tensorflow/_function/arguments.h"
 #include "library/tensorflow/_function/compiled_trace.h"
 #include "trace/runtime.h"
@@ -36,9 +37,14 @@ Value declare_arguments(Interpreter& py, Args args) {
 Value finish_tracing(Interpreter& py, Args args) {
   builder_of_scope(py, args);
   Runtime& runtime = runtime_of(py);
-  return py.make_as<CompiledTrace>(
-      args[1].cast<python::Type>(),
-      std::make_shared<ConcreteFunction>(runtime, *runtime.end_graph()));
+  const Ref<CompiledTrace> trace =
+      py.make_as<CompiledTrace>(args[1].cast<python::Type>(),
+                                std::make_shared<ConcreteFunction>(runtime, *runtime.end_graph()));
+  const auto& scope = args.self<TracingScope>();
+  trace->footprint = scope.watch.footprint(scope.creation->happened);
+  trace->statements = scope.watch.statements();
+  findings::report_unrolled_loops(py, scope.watch);
+  return trace;
 }
 
 constexpr auto kTracingScopeMembers = std::to_array<NativeDef>({
@@ -81,6 +87,8 @@ constinit const TypeSpec TracingScope::kType{.name = "tensorflow._function.nativ
 
 TracingScope::TracingScope(Interpreter& py, std::string_view name, bool may_create_variables)
     : creation{std::make_shared<VariableCreation>(may_create_variables)},
+      watch{py},
+      outer_watch_{py.observe(&watch)},
       outer_creation_{std::exchange(variable_creation(py), creation)},
       outer_depth_{runtime_of(py).depth()} {
   Runtime& runtime = runtime_of(py);
@@ -98,6 +106,7 @@ GraphBuilder& TracingScope::builder(Interpreter& py) const {
 void TracingScope::end(Interpreter& py) {
   runtime_of(py).unwind_to(outer_depth_);
   variable_creation(py) = outer_creation_;
+  py.observe(outer_watch_);
 }
 
 }  // namespace tracelab::library

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string_view>
 
+#include "library/tensorflow/_findings/trace_watch.h"
 #include "library/tensorflow/variables.h"
 
 namespace tracelab {
@@ -25,8 +26,10 @@ class TracingScope : public python::Object {
   void end(Interpreter& py);
 
   const std::shared_ptr<VariableCreation> creation;
+  findings::TraceWatch watch;
 
  private:
+  python::Observer* outer_watch_;
   std::shared_ptr<VariableCreation> outer_creation_;
   std::size_t outer_depth_;
 };

@@ -49,6 +49,7 @@ void recover(Interpreter& py) {
   runtime.leave_name_scope("");
   while (!runtime.recorders().empty()) runtime.remove_recorder(*runtime.recorders().back());
   variable_creation(py).reset();
+  py.observe(nullptr);
 }
 
 Value make_tensorflow_exception(Interpreter& py, const Error& error) {
