@@ -19,6 +19,13 @@ function(tracelab_layer_uses name)
   endif()
 endfunction()
 
+# tracelab_layer_is_hot(NAME LEVEL) optimizes a layer for speed, whatever the build type.
+function(tracelab_layer_is_hot name level)
+  if(TRACELAB_FAST_KERNELS)
+    target_compile_options(tracelab_${name} PRIVATE ${level})
+  endif()
+endfunction()
+
 # tracelab_layer_embeds_python(NAME) makes the Python modules in a layer's folder one of its sources.
 function(tracelab_layer_embeds_python name)
   find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)

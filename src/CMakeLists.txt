@@ -18,3 +18,5 @@ tracelab_layer(engine library)
 
 tracelab_layer_uses(kernels tracelab_xtensor)
 tracelab_layer_embeds_python(library)
+
+tracelab_layer_is_hot(kernels -O3)

@@ -8,6 +8,9 @@ import { root } from "../lib/project.mjs";
 /** @import { Toolchain } from "../lib/toolchain.mjs" */
 /** @typedef {"wasm" | "sanitize" | "tidy"} Preset */
 
+/** So that one build shows every error. */
+const KEEP_GOING = ["-k", "0"];
+
 export const jobs = Number(process.env.CMAKE_BUILD_PARALLEL_LEVEL) || availableParallelism();
 
 /**
@@ -46,7 +49,8 @@ export function configure(preset, toolchain) {
  */
 export async function compile(preset, toolchain) {
   await configure(preset, toolchain);
-  await runStep(`compile ${preset}`, ["cmake", "--build", "--preset", preset, "-j", `${jobs}`], {
+  const options = ["--preset", preset, "-j", `${jobs}`, "--", ...KEEP_GOING];
+  await runStep(`compile ${preset}`, ["cmake", "--build", ...options], {
     ...toolchain.env,
     EM_COMPILER_WRAPPER: "ccache",
   });

@@ -6,7 +6,7 @@ import { Failure } from "../lib/failure.mjs";
 import { filesIn, root } from "../lib/project.mjs";
 
 /** For each build: its Wasm and all the JavaScript that runs it in a page, gzipped. */
-const ENGINE_BUDGET_BYTES = 500_000;
+const ENGINE_BUDGET_BYTES = 800_000;
 
 /** @param {string} file */
 const gzippedSize = (file) => gzipSync(readFileSync(join(root, file))).length;

@@ -35,7 +35,7 @@ constexpr int kMaxRounds = 16;
 constexpr int kMaxNesting = 24;
 
 std::uint32_t bit_of_pass(std::string_view pass) {
-  const auto* found = std::ranges::find(kPassNames, pass);
+  const auto found = std::ranges::find(kPassNames, pass);
   if (found == kPassNames.end()) {
     throw Error{ErrorKind::Value, concat("The optimizer has no pass called '", pass, "'."),
                 concat("Choose from ", join(kPassNames, ", "), ".")};
