@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "base/span.h"
@@ -20,6 +21,8 @@ class Host {
   virtual void print(std::string_view text, report::Stream stream, Span span) = 0;
   // Runs a graph to its end, for a kernel that is given one, like a dataset's map.
   virtual Tensors run(const GraphRef& graph, Tensors inputs) = 0;
+  // For a kernel that may never end, like reading an endless dataset. It throws past a budget.
+  virtual void count_steps(std::int64_t /*steps*/) {}
 };
 
 // A function of the program's own, held in an attribute: the body of a tf.py_function.

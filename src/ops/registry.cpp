@@ -7,6 +7,7 @@
 #include "graph/core_ops.h"
 #include "ops/broadcast_to.h"
 #include "ops/creation.h"
+#include "ops/data/families.h"
 #include "ops/diagonals.h"
 #include "ops/effects.h"
 #include "ops/elementwise.h"
@@ -29,11 +30,13 @@ namespace tracelab::ops {
 namespace {
 
 constexpr std::array kFamilies{
-    core_ops,       unary_ops,      binary_ops,      logic_ops,       shape_ops,   broadcast_ops,
-    creation_ops,   joining_ops,    rearranging_ops, padding_ops,     slicing_ops, gathering_ops,
-    scattering_ops, diagonal_ops,   variable_ops,    tensor_list_ops, effect_ops,  string_ops,
-    random_ops,     reduction_ops,  ordering_ops,    segment_ops,     matmul_ops,  einsum_ops,
-    solver_ops,     activation_ops, loss_ops,        convolution_ops, pooling_ops,
+    core_ops,           unary_ops,        binary_ops,         logic_ops,         shape_ops,
+    broadcast_ops,      creation_ops,     joining_ops,        rearranging_ops,   padding_ops,
+    slicing_ops,        gathering_ops,    scattering_ops,     diagonal_ops,      variable_ops,
+    tensor_list_ops,    effect_ops,       string_ops,         random_ops,        reduction_ops,
+    ordering_ops,       segment_ops,      matmul_ops,         einsum_ops,        solver_ops,
+    activation_ops,     loss_ops,         convolution_ops,    pooling_ops,       data::source_ops,
+    data::sequence_ops, data::buffer_ops, data::batching_ops, data::mapping_ops, data::reading_ops,
 };
 
 std::vector<const OpDef*> ops_by_name() {

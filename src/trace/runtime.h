@@ -69,6 +69,7 @@ class Runtime final : public Context, public Host {
   ThreadPool& pool() override { return pool_; }
   void print(std::string_view text, report::Stream stream, Span span) override;
   Tensors run(const GraphRef& graph, Tensors inputs) override;
+  void count_steps(std::int64_t steps) override { on_steps(steps); }
 
   // An eager operand, even while tracing.
   Operand eager(Tensor value);

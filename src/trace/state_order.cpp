@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include "ops/data/families.h"
+
 namespace tracelab {
 namespace {
 
@@ -14,14 +16,41 @@ bool only_reads(const Node& node, std::size_t input) {
   return node.op->has(Trait::ReadOnly);
 }
 
-// Each resource that the node takes, and whether the node may write to it.
-std::map<Output, bool> resources_of(const Graph& graph, const Node& node) {
-  std::map<Output, bool> resources;
+// Each resource that a node uses, and whether it may write to it.
+using Resources = std::map<Output, bool>;
+
+void add_own_resources(const Graph& graph, const Node& node, Resources& resources) {
   for (std::size_t i = 0; i < node.inputs.size(); ++i) {
     if (graph.spec(node.inputs[i]).dtype == DType::Resource) {
       resources[node.inputs[i]] |= !only_reads(node, i);
     }
   }
+}
+
+// What a dataset's functions captured is used by the node that reads its elements.
+void add_pipeline_resources(const Graph& graph, const Node& reader, Resources& resources) {
+  std::vector<const Node*> pending{&reader};
+  for (const Node& node : graph.nodes) {
+    if (node.is(ops::data::kMakeIterator) && node.inputs[1] == reader.inputs[0])
+      pending.push_back(&node);
+  }
+  std::vector<bool> seen(graph.nodes.size());
+  while (!pending.empty()) {
+    const Node& node = *pending.back();
+    pending.pop_back();
+    add_own_resources(graph, node, resources);
+    for (const Output input : node.inputs) {
+      if (graph.spec(input).dtype != DType::Variant || seen[input.node]) continue;
+      seen[input.node] = true;
+      pending.push_back(&graph.nodes[input.node]);
+    }
+  }
+}
+
+Resources resources_of(const Graph& graph, const Node& node) {
+  Resources resources;
+  (ops::data::reads_elements(*node.op) ? add_pipeline_resources : add_own_resources)(graph, node,
+                                                                                     resources);
   return resources;
 }
 

@@ -9,6 +9,8 @@ from tensorflow._autograph.state import Undefined, UndefinedReturnValue, describ
 from tensorflow._core import TensorShape
 from tensorflow._nest import flatten, map_structure
 
+_ANY_SHAPE = object()
+
 
 def is_unset(value: object) -> bool:
     return value is None or type(value) in (Undefined, UndefinedReturnValue)
@@ -43,9 +45,14 @@ def check_iteration(
     initial: Sequence[object],
     before: Sequence[object],
     after: Sequence[object],
-    invariants: Sequence[object],
+    invariants: Sequence[object] | None,
 ) -> None:
-    """Compares each variable at the end of the body with what it was at the start."""
+    """Compares each variable at the end of the body with what it was at the start.
+
+    Without `invariants`, as in a loop over a dataset, shapes may change.
+    """
+    if invariants is None:
+        invariants = [map_structure(lambda _: _ANY_SHAPE, value) for value in initial]
     for name, first, start, end, invariant in zip(names, initial, before, after, invariants):
         subject = describe(name)
         check_structure(
@@ -76,6 +83,8 @@ def _check_leaf(name: str, first: Any, start: Any, end: Any, invariant: Any) -> 
             ),
             f"Start it as {end.dtype.name}: tf.constant(..., dtype=tf.{end.dtype.name}).",
         )
+    if invariant is _ANY_SHAPE:
+        return
     if invariant is None:
         _check_shape_is_kept(name, start.shape, end.shape)
         return

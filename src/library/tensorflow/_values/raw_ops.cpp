@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "graph/op_schema.h"
+#include "library/tensorflow/_function/compiled_trace.h"
 #include "library/tensorflow/_values/core.h"
 #include "ops/registry.h"
 
@@ -50,6 +51,8 @@ AttrValue to_attr(Interpreter& py, const AttrSchema& attr, const Value& value) {
     case AttrType::Type: return to_dtype(py, value);
     case AttrType::Shape: return to_shape(py, value);
     case AttrType::Tensor: return to_literal(py, value, {});
+    case AttrType::Function:
+      return py.expect<CompiledTrace>(value, "this argument").function->graph();
     case AttrType::IntList: return to_list_attr(py, value, to_int_attr);
     case AttrType::FloatList: return to_list_attr(py, value, to_float_attr);
     case AttrType::StringList: return to_list_attr(py, value, to_string_attr);
