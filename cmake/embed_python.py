@@ -134,7 +134,7 @@ def stripped_through_cache(path: Path, cached: Path) -> str:
 
 def module_name(path: Path) -> str:
     name = ".".join(path.with_suffix("").parts)
-    return name.removeprefix("stdlib.").removesuffix(".__init__")
+    return name.removeprefix("stdlib.").removeprefix("private.").removesuffix(".__init__")
 
 
 def main(library: Path, output: Path) -> None:

@@ -43,7 +43,7 @@ Replacement invert_comparison(Site& site) {
   static constexpr std::array kOpposites{&ops::kEqual,        &ops::kNotEqual, &ops::kLess,
                                          &ops::kGreaterEqual, &ops::kGreater,  &ops::kLessEqual};
   const Value comparison = site.input(0);
-  const auto* found = std::ranges::find(kOpposites, &comparison.op());
+  const auto found = std::ranges::find(kOpposites, &comparison.op());
   if (found == kOpposites.end() || !comparison.is_used_once()) return {};
   const auto index = found - kOpposites.begin();
   if (index >= 2 && !site.may_round(comparison.input(0).dtype())) return {};

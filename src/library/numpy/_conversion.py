@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from _tracelab import unsupported
-
 import numpy as np
+from _tracelab import unsupported
 from numpy import _native
 from numpy._ndarray import ndarray
 from numpy._promotion import iinfo, promote_types, text_length

@@ -4,9 +4,8 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from _tracelab import unsupported
-
 import numpy as np
+from _tracelab import unsupported
 from numpy import _native
 from numpy._conversion import asarray
 from numpy._promotion import promote_types, result_type

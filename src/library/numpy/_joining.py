@@ -3,9 +3,8 @@
 from itertools import pairwise
 from typing import Any
 
-from _tracelab import unsupported
-
 import numpy as np
+from _tracelab import unsupported
 from numpy._axes import integers, normalize_axis
 from numpy._conversion import asarray
 from numpy._ufunc import weak_or_array

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from _tracelab import unsupported
-
 import numpy as np
+from _tracelab import unsupported
 from numpy import _native
 from numpy._operators import Operand, add_in_place_operators
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from _tracelab import unsupported
-
 from numpy import _native
 from numpy._conversion import asarray
 from numpy._keywords import refusing_keywords

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from _tracelab import unsupported
-
 import numpy as np
+from _tracelab import unsupported
 from numpy._types import dtype, text_dtype
 
 # The longest text of a number, by its dtype's character.

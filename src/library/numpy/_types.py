@@ -2,9 +2,8 @@
 
 from typing import Any, Self
 
-from _tracelab import unsupported
-
 import numpy as np
+from _tracelab import unsupported
 from numpy import _native
 from numpy._operators import Operand
 

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from math import prod
 from typing import Any
 
-from _tracelab import unsupported
-
 import numpy as np
+from _tracelab import unsupported
 from numpy import _native
 from numpy._axes import axis_tuple, normalize_axis
 from numpy._conversion import asarray

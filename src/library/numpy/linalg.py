@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from _tracelab import unsupported
-
 import numpy as np
+from _tracelab import unsupported
 from numpy import _native
 from numpy._axes import axis_tuple
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from _tracelab import unsupported
-
 from tensorflow._core import Tensor, Variable, as_dtype, export
 from tensorflow._function.native import GraphHandle, place_of, variable_of
 

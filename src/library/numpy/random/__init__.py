@@ -4,9 +4,8 @@ from math import prod
 from operator import index
 from typing import Any
 
-from _tracelab import unsupported
-
 import numpy as np
+from _tracelab import unsupported
 from numpy._native import BitSource
 from numpy.random._generator import Generator, default_rng
 from numpy.random._sampler import Sampler, delivered, require_non_negative, shape_for

@@ -3,9 +3,8 @@
 from math import prod
 from typing import Any
 
-from _tracelab import unsupported
-
 import numpy as np
+from _tracelab import unsupported
 from numpy._axes import integers
 from numpy._native import BitSource
 from numpy.random._sampler import Sampler, delivered, shape_for

@@ -3,9 +3,8 @@
 from math import exp, log, prod, sqrt
 from typing import Any
 
-from _tracelab import unsupported
-
 import numpy as np
+from _tracelab import unsupported
 from numpy._axes import integers
 from numpy._native import BitSource
 

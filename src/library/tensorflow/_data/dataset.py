@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from _tracelab import unsupported, with_fix
-
 from tensorflow._core import (
     CompositeTensor,
     Tensor,

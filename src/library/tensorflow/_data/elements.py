@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from _tracelab import unsupported, with_fix
-
 from tensorflow._control_flow.values import Flowing
 from tensorflow._core import (
     CompositeTensor,

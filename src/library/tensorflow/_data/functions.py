@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from _tracelab import with_fix
-
 from tensorflow._autograph.api import call_callback
 from tensorflow._core import TensorSpec, bool_
 from tensorflow._data.elements import (

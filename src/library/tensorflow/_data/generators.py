@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from _tracelab import unsupported, with_fix
-
 from tensorflow._core import (
     Tensor,
     TensorSpec,

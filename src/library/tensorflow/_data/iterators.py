@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from _tracelab import with_fix
-
 from tensorflow._autograph.conversion import is_conversion_enabled
 from tensorflow._core import (
     CompositeTensor,

@@ -3,7 +3,6 @@
 from typing import Any
 
 from _tracelab import with_fix
-
 from tensorflow._core import (
     Tensor,
     TensorShape,

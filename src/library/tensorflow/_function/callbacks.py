@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from _tracelab import unsupported, with_origin
-
 from tensorflow import _errors
 from tensorflow._autograph.api import call_unconverted
 from tensorflow._core import (

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from _tracelab import with_fix
-
 from tensorflow._core import TensorSpec, export
 from tensorflow._function.native import Dispatcher, declared_parameters, type_of
 from tensorflow._function.trace_types import cast

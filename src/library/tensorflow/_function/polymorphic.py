@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from _tracelab import unsupported, with_fix
-
 from tensorflow._autograph.api import call_converted, call_unconverted
 from tensorflow._core import CompositeTensor, executing_eagerly, export
 from tensorflow._function import native

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from _tracelab import with_fix
-
 from tensorflow._core import Variable, convert_to_tensor
 from tensorflow._function.concrete import ConcreteFunction, is_tensor_array
 from tensorflow._function.function_type import FunctionType, Parameter

@@ -3,7 +3,6 @@
 from typing import Any
 
 from _tracelab import unsupported
-
 from tensorflow._function.native import add_note
 
 # XLA rejects these, ignores them, or gives them other values.
