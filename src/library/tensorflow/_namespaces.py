@@ -16,8 +16,6 @@ def serve_names(members: dict[str, Any], prefix: str) -> None:
             member = exported(prefix + name)
         elif exported_names(f"{prefix}{name}."):
             member = _make_namespace(prefix + name)
-        elif prefix + name == "keras":
-            import keras as member
         else:
             _refuse(prefix, name)
         members[name] = member

@@ -96,6 +96,27 @@ def _noise_shape(x: Tensor, given: Any) -> Any:
     return [own if size is None else size for size, own in zip(given, x.shape)]
 
 
+def _drop(x: object, rate: Any, noise_shape: object, uniform: Any, seed: object) -> Tensor | None:
+    """None where the rate is zero, and nothing is drawn."""
+    x = convert_to_tensor(x, name="x")
+    if not x.dtype.is_floating:
+        raise ValueError(f"Dropout needs floats, not {x.dtype.name}")
+    if is_tensor(rate):
+        if rate.dtype != x.dtype or not rate.shape.is_compatible_with(()):
+            raise ValueError(f"A dropout rate must be a scalar of {x.dtype.name}")
+        scaled = raw.RealDiv(x, raw.Sub(constant(1, x.dtype), rate))
+    elif not 0 <= rate < 1:
+        raise ValueError(f"A dropout rate must be in [0, 1), not {rate}")
+    elif rate == 0:
+        return None
+    else:
+        scaled = raw.Mul(x, convert_to_tensor(1 / (1 - rate), x.dtype))
+    noise = uniform(_noise_shape(x, noise_shape), dtype=x.dtype, seed=seed)
+    result = raw.SelectV2(noise >= rate, scaled, constant(0, x.dtype))
+    result.set_shape(x.shape)
+    return result
+
+
 @export("nn.dropout")
 def dropout(
     x: object,
@@ -105,22 +126,26 @@ def dropout(
     name: str | None = None,
 ) -> Tensor:
     with op_scope(name, "dropout"):
-        x = convert_to_tensor(x, name="x")
-        if not x.dtype.is_floating:
-            raise ValueError(f"Dropout needs floats, not {x.dtype.name}")
-        if is_tensor(rate):
-            if rate.dtype != x.dtype or not rate.shape.is_compatible_with(()):
-                raise ValueError(f"A dropout rate must be a scalar of {x.dtype.name}")
-            scaled = raw.RealDiv(x, raw.Sub(constant(1, x.dtype), rate))
-        elif not 0 <= rate < 1:
-            raise ValueError(f"A dropout rate must be in [0, 1), not {rate}")
-        elif rate == 0:
-            # Later random values must not depend on the rate.
-            get_seeds(seed)
-            return x
-        else:
-            scaled = raw.Mul(x, convert_to_tensor(1 / (1 - rate), x.dtype))
-        noise = exported("random.uniform")(_noise_shape(x, noise_shape), dtype=x.dtype, seed=seed)
-        result = raw.SelectV2(noise >= rate, scaled, constant(0, x.dtype))
-        result.set_shape(x.shape)
-        return result
+        result = _drop(x, rate, noise_shape, exported("random.uniform"), seed)
+        if result is not None:
+            return result
+        # Later random values must not depend on the rate.
+        get_seeds(seed)
+        return convert_to_tensor(x, name="x")
+
+
+@export("nn.experimental.stateless_dropout")
+def stateless_dropout(
+    x: object,
+    rate: Any,
+    seed: object,
+    rng_alg: object = None,
+    noise_shape: object = None,
+    name: str | None = None,
+) -> Tensor:
+    def uniform(shape: object, **keywords: object) -> Tensor:
+        return exported("random.stateless_uniform")(shape, alg=rng_alg or "auto_select", **keywords)
+
+    with op_scope(name, "stateless_dropout"):
+        result = _drop(x, rate, noise_shape, uniform, seed)
+        return convert_to_tensor(x, name="x") if result is None else result

@@ -1,0 +1,28 @@
+"""keras.layers."""
+
+from keras._refusals import lacking
+from keras.layers._core import (
+    Activation,
+    Dense,
+    Dropout,
+    Embedding,
+    Flatten,
+    Input,
+    InputLayer,
+    Lambda,
+    LeakyReLU,
+    ReLU,
+    Rescaling,
+    Reshape,
+    Softmax,
+)
+from keras.layers._input_spec import InputSpec
+from keras.layers._layer import Layer
+from keras.layers._merging import merging_layers
+from keras.layers._normalization import BatchNormalization, LayerNormalization
+from keras.layers._windows import Conv1D, Conv2D, pooling_layers
+
+Convolution1D, Convolution2D = Conv1D, Conv2D
+globals().update(merging_layers() | pooling_layers())
+
+__getattr__ = lacking("keras.layers")
