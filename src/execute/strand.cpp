@@ -39,9 +39,13 @@ void release_all(std::span<Tensor> tensors) {
   for (Tensor& tensor : tensors) tensor = {};
 }
 
-// TensorFlow's rule for a predicate: a scalar by its value, anything else by having elements.
 bool predicate_holds(const Tensor& predicate) {
-  if (predicate.rank() != 0) return predicate.size() != 0;
+  if (predicate.rank() != 0) {
+    throw Error{ErrorKind::InvalidArgument,
+                concat("A condition must be a scalar, but has the shape ",
+                       to_string(predicate.shape()), "."),
+                "Combine its elements with tf.reduce_all or tf.reduce_any, or use tf.where."};
+  }
   if (predicate.dtype() == DType::Bool) return *predicate.data<bool>();
   if (predicate.dtype() == DType::String) return !predicate.data<std::string>()->empty();
   if (is_handle(predicate.dtype())) {

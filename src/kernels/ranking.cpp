@@ -93,4 +93,20 @@ Ranked top_k(const Tensor& x, std::int64_t count) {
   return ranked;
 }
 
+Tensor places_to_insert(Extreme extreme, const Tensor& sorted, const Tensor& values) {
+  if (holds_nan(sorted) || holds_nan(values))
+    unsupported("searching sorted values for or among nan");
+  const Tensor keys = ranking_keys(sorted, 0);
+  Tensor places = ranking_keys(values, 0).clone();
+  for (std::int64_t i = 0; i < places.size(); ++i) {
+    const std::int64_t* row = keys.data<std::int64_t>() + (i / values.dim(1) * sorted.dim(1));
+    std::int64_t& place = places.data<std::int64_t>()[i];
+    const auto comes_before = [=](std::int64_t key) {
+      return key < place || (key == place && extreme == Extreme::Highest);
+    };
+    place = std::partition_point(row, row + sorted.dim(1), comes_before) - row;
+  }
+  return places;
+}
+
 }  // namespace tracelab::kernels

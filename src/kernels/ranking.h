@@ -20,4 +20,8 @@ struct Ranked {
 // The `count` highest along the last axis, in descending order.
 Ranked top_k(const Tensor& x, std::int64_t count);
 
+// For each element of a matrix, the lowest or the highest int64 position at which it would keep the
+// same row of `sorted` in order.
+Tensor places_to_insert(Extreme extreme, const Tensor& sorted, const Tensor& values);
+
 }  // namespace tracelab::kernels

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <limits>
 #include <span>
 #include <utility>
 
@@ -102,6 +103,37 @@ void find_determinants(Tensor& matrices, Tensor& result) {
   }
 }
 
+// Returns whether the matrix is positive definite.
+template <class T>
+bool factor_in_place(const LinearSystem<T>& system) {
+  for (std::ptrdiff_t k = 0; k < system.size; ++k) {
+    for (std::ptrdiff_t i = k; i < system.size; ++i) {
+      T known = 0;
+      for (std::ptrdiff_t j = 0; j < k; ++j) known += system.at(i, j) * system.at(k, j);
+      const T rest = system.at(i, k) - known;
+      if (i == k && rest <= 0) return false;
+      system.at(i, k) = i == k ? std::sqrt(rest) : rest / system.at(k, k);
+    }
+  }
+  return true;
+}
+
+template <class T>
+void find_cholesky_factors(Tensor& matrices) {
+  const auto size = static_cast<std::ptrdiff_t>(matrices.dim(-1));
+  for (std::int64_t first = 0; first < matrices.size(); first += size * size) {
+    const LinearSystem<T> system{matrices.data<T>() + first, nullptr, size, 0};
+    const bool exists = factor_in_place(system);
+    for (std::ptrdiff_t i = 0; i < size * size; ++i) {
+      if (i % size > i / size) {
+        system.matrix[i] = 0;
+      } else if (!exists) {
+        system.matrix[i] = std::numeric_limits<T>::quiet_NaN();
+      }
+    }
+  }
+}
+
 Tensor working_copy(const Tensor& x) { return cast(x, working_dtype(x.dtype())).clone(); }
 
 }  // namespace
@@ -125,10 +157,18 @@ Tensor inverse(const Tensor& matrix, bool transposed) {
 
 Tensor determinant(const Tensor& matrix) {
   Tensor factors = working_copy(matrix);
-  Tensor result{factors.dtype(), Shape{std::span{matrix.shape().data(), matrix.shape().size() - 2}}};
+  Tensor result{factors.dtype(),
+                Shape{std::span{matrix.shape().data(), matrix.shape().size() - 2}}};
   const bool is_double = result.dtype() == DType::Float64;
   (is_double ? find_determinants<double> : find_determinants<float>)(factors, result);
   return cast(result, matrix.dtype());
+}
+
+Tensor cholesky(const Tensor& matrix) {
+  Tensor factors = working_copy(matrix);
+  const bool is_double = factors.dtype() == DType::Float64;
+  (is_double ? find_cholesky_factors<double> : find_cholesky_factors<float>)(factors);
+  return cast(factors, matrix.dtype());
 }
 
 }  // namespace tracelab::kernels

@@ -4,8 +4,10 @@
 
 #include "graph/gradient_context.h"
 #include "graph/kernel_context.h"
+#include "kernels/elementwise.h"
 #include "ops/broadcasting.h"
 #include "ops/linear_algebra.h"
+#include "ops/row_ops.h"
 #include "ops/shape_rules.h"
 
 namespace tracelab::ops {
@@ -20,7 +22,8 @@ Transposes transposes_of(const OpContext& op) {
           .b = op.attrs().template get<bool>(is_batched ? "adj_y" : "transpose_b")};
 }
 
-void check_factors(const OpDef& op, const PartialShape& a, const PartialShape& b, Transposes transposes) {
+void check_factors(const OpDef& op, const PartialShape& a, const PartialShape& b,
+                   Transposes transposes) {
   const auto expect = &op == &kMatMul ? expect_rank : expect_rank_at_least;
   for (const PartialShape* factor : {&a, &b}) expect(*factor, 2, "A factor of a matrix product");
   const std::int64_t columns = a.dim(transposes.a ? -2 : -1);
@@ -37,8 +40,11 @@ void product_shape(ShapeContext& op) {
   const PartialShape& b = op.shape(1);
   const Transposes transposes = transposes_of(op);
   check_factors(op.op(), a, b, transposes);
-  const PartialShape batch = &op.op() == &kMatMul ? PartialShape::scalar() : broadcast_shapes(batch_shape(a), batch_shape(b));
-  op.set_shape(0, concatenate_shapes(batch, {a.dim(transposes.a ? -1 : -2), b.dim(transposes.b ? -2 : -1)}));
+  const PartialShape batch = &op.op() == &kMatMul
+                                 ? PartialShape::scalar()
+                                 : broadcast_shapes(batch_shape(a), batch_shape(b));
+  op.set_shape(
+      0, concatenate_shapes(batch, {a.dim(transposes.a ? -1 : -2), b.dim(transposes.b ? -2 : -1)}));
 }
 
 void product_kernel(KernelContext& op) {
@@ -53,9 +59,11 @@ Gradients product_gradient(GradientContext& op) {
   const Operand upstream = op.upstream();
   const Transposes transposed = transposes_of(op);
   const bool is_batched = &op.op() == &kBatchMatMulV2;
-  const auto product = [is_batched](const Operand& left, const Operand& right, Transposes transposes, const Operand& input) {
+  const auto product = [is_batched](const Operand& left, const Operand& right,
+                                    Transposes transposes, const Operand& input) {
     if (is_batched) return unbroadcast(matmul(left, right, transposes.a, transposes.b), input);
-    return apply(kMatMul, {left, right}, {{"transpose_a", transposes.a}, {"transpose_b", transposes.b}});
+    return apply(kMatMul, {left, right},
+                 {{"transpose_a", transposes.a}, {"transpose_b", transposes.b}});
   };
   Gradients gradients(2);
   if (op.needs(0)) {
@@ -69,13 +77,55 @@ Gradients product_gradient(GradientContext& op) {
   return gradients;
 }
 
+void cross_shape(ShapeContext& op) {
+  matching_inputs(op);
+  const PartialShape& shape = op.output(0).shape;
+  expect_rank_at_least(shape, 1, "A factor of a cross product");
+  merge_shapes({shape.dim(-1)}, {3}, "A factor's last axis and a vector in space");
+}
+
+// Each vector's components, starting from the one at `first`.
+Tensor rotated(const Tensor& vectors, int first) {
+  Tensor result{vectors.dtype(), vectors.shape()};
+  for (std::int64_t i = 0; i < result.size(); ++i)
+    result.copy_from(i, vectors, i - (i % 3) + ((i + first) % 3), 1);
+  return result;
+}
+
+void cross_kernel(KernelContext& op) {
+  static_cast<void>(op.shape_by_rule());
+  const auto product = [&op](int of_a, int of_b) {
+    return kernels::binary(kernels::Binary::Multiply, rotated(op.input(0), of_a),
+                           rotated(op.input(1), of_b));
+  };
+  op.set_output(0, kernels::binary(kernels::Binary::Subtract, product(1, 2), product(2, 1)));
+}
+
+Gradients cross_gradient(GradientContext& op) {
+  const Operand upstream = op.upstream();
+  return {apply(op.op(), {op.input(1), upstream}), apply(op.op(), {upstream, op.input(0)})};
+}
+
+constinit const OpDef kCross{
+    .name = "Cross",
+    .inputs = "a: T, b: T",
+    .outputs = "product: T",
+    .attrs = "T: numeric",
+    .shape = cross_shape,
+    .kernel = cross_kernel,
+    .gradient = cross_gradient,
+};
+
 }  // namespace
 
 constinit const OpDef kMatMul{
     .name = "MatMul",
     .inputs = "a: T, b: T",
     .outputs = "product: T",
-    .attrs = "transpose_a: bool = false, transpose_b: bool = false, T: floating|int32|int64|uint8|uint16|uint32|uint64, grad_a: bool = false, grad_b: bool = false",
+    .attrs =
+        "transpose_a: bool = false, transpose_b: bool = false, T: "
+        "floating|int32|int64|uint8|uint16|uint32|uint64, grad_a: bool = false, grad_b: bool = "
+        "false",
     .shape = product_shape,
     .kernel = product_kernel,
     .gradient = product_gradient,
@@ -85,14 +135,16 @@ constinit const OpDef kBatchMatMulV2{
     .name = "BatchMatMulV2",
     .inputs = "x: T, y: T",
     .outputs = "output: T",
-    .attrs = "T: numeric, adj_x: bool = false, adj_y: bool = false, grad_x: bool = false, grad_y: bool = false",
+    .attrs =
+        "T: numeric, adj_x: bool = false, adj_y: bool = false, grad_x: bool = false, grad_y: bool "
+        "= false",
     .shape = product_shape,
     .kernel = product_kernel,
     .gradient = product_gradient,
 };
 
 std::span<const OpDef* const> matmul_ops() {
-  static constexpr std::array kOps{&kMatMul, &kBatchMatMulV2};
+  static constexpr std::array kOps{&kMatMul, &kBatchMatMulV2, &kCross};
   return kOps;
 }
 

@@ -6,6 +6,8 @@
 
 #include "graph/gradient_context.h"
 #include "graph/kernel_context.h"
+#include "kernels/cast.h"
+#include "kernels/elementwise.h"
 #include "kernels/reduce.h"
 #include "ops/broadcast_to.h"
 #include "ops/creation.h"
@@ -78,11 +80,23 @@ void mean_kernel(KernelContext& op) {
   set_reduced(op, kernels::mean(op.input(0), axes, op.pool()), axes);
 }
 
+void euclidean_norm_kernel(KernelContext& op) {
+  const Shape axes = axes_to_reduce(op);
+  const DType dtype = op.input(0).dtype();
+  const Tensor squares = kernels::unary(kernels::Unary::Square, op.take_input(0), op.pool());
+  const Tensor sums =
+      kernels::cast(kernels::reduce(Binary::Add, squares, axes, op.pool()), DType::Float64);
+  set_reduced(op, kernels::cast(kernels::unary(kernels::Unary::Sqrt, sums), dtype), axes);
+}
+
 // A reduction as its gradient sees it. It uses what is known while tracing, and computes the rest.
 class Reduction {
  public:
   explicit Reduction(const GradientContext& op)
-      : x_{op.input(0)}, axes_{op.input(1)}, shape_{x_.shape()}, keeps_dims_{op.attr<bool>("keep_dims")} {
+      : x_{op.input(0)},
+        axes_{op.input(1)},
+        shape_{x_.shape()},
+        keeps_dims_{op.attr<bool>("keep_dims")} {
     const Tensor given = axes_.static_value();
     knows_axes_ = given && shape_.has_rank();
     if (knows_axes_) known_axes_ = distinct_axes(given, shape_.rank());
@@ -150,6 +164,11 @@ Gradients mean_gradient(GradientContext& op) {
   return {spread / reduction.group_size(spread.dtype())};
 }
 
+Gradients euclidean_norm_gradient(GradientContext& op) {
+  const Reduction reduction{op};
+  return {op.input(0) / reduction.aligned(op.output() / op.upstream())};
+}
+
 // Elements that tie share the gradient equally.
 Gradients extreme_gradient(GradientContext& op) {
   const Reduction reduction{op};
@@ -202,7 +221,8 @@ void run_scan(KernelContext& op, Binary function) {
   expect_rank(op.input(1).shape(), 0, "The axis");
   const int axis = axis_within(op.input(1).integer_at(0), op.input(0).rank());
   op.set_output(0, kernels::scan(function, op.input(0), axis,
-                                 {.exclusive = op.attr<bool>("exclusive"), .reverse = op.attr<bool>("reverse")}));
+                                 {.exclusive = op.attr<bool>("exclusive"),
+                                  .reverse = op.attr<bool>("reverse")}));
 }
 
 // For each element, the sum of `terms` over the results that it is part of.
@@ -220,29 +240,37 @@ Gradients cumprod_gradient(GradientContext& op) {
 
 template <Binary Function>
 constexpr OpDef scan_op(std::string_view name, Gradients (*gradient)(GradientContext&)) {
-  return {.name = name,
-          .inputs = "x: T, axis: Tidx",
-          .outputs = "out: T",
-          .attrs = "exclusive: bool = false, reverse: bool = false, T: numeric, Tidx: int32|int64 = int32",
-          .shape = same_as_first_input,
-          .kernel = [](KernelContext& op) { run_scan(op, Function); },
-          .gradient = gradient};
+  return {
+      .name = name,
+      .inputs = "x: T, axis: Tidx",
+      .outputs = "out: T",
+      .attrs =
+          "exclusive: bool = false, reverse: bool = false, T: numeric, Tidx: int32|int64 = int32",
+      .shape = same_as_first_input,
+      .kernel = [](KernelContext& op) { run_scan(op, Function); },
+      .gradient = gradient};
 }
 
 }  // namespace
 
 constinit const OpDef kSum = reduction_op("Sum", reduction_kernel<Binary::Add>, sum_gradient);
 constinit const OpDef kMean = reduction_op("Mean", mean_kernel, mean_gradient);
-constinit const OpDef kProd = reduction_op("Prod", reduction_kernel<Binary::Multiply>, prod_gradient);
-constinit const OpDef kMax = reduction_op("Max", reduction_kernel<Binary::Maximum>, extreme_gradient);
-constinit const OpDef kMin = reduction_op("Min", reduction_kernel<Binary::Minimum>, extreme_gradient);
+constinit const OpDef kProd =
+    reduction_op("Prod", reduction_kernel<Binary::Multiply>, prod_gradient);
+constinit const OpDef kMax =
+    reduction_op("Max", reduction_kernel<Binary::Maximum>, extreme_gradient);
+constinit const OpDef kMin =
+    reduction_op("Min", reduction_kernel<Binary::Minimum>, extreme_gradient);
+constinit const OpDef kEuclideanNorm =
+    reduction_op("EuclideanNorm", euclidean_norm_kernel, euclidean_norm_gradient);
 constinit const OpDef kAll = logical_reduction_op("All", reduction_kernel<Binary::And>);
 constinit const OpDef kAny = logical_reduction_op("Any", reduction_kernel<Binary::Or>);
 constinit const OpDef kCumsum = scan_op<Binary::Add>("Cumsum", cumsum_gradient);
 constinit const OpDef kCumprod = scan_op<Binary::Multiply>("Cumprod", cumprod_gradient);
 
 std::span<const OpDef* const> reduction_ops() {
-  static constexpr std::array kOps{&kSum, &kMean, &kProd, &kMax, &kMin, &kAll, &kAny, &kCumsum, &kCumprod};
+  static constexpr std::array kOps{&kSum, &kMean, &kProd,   &kMax,     &kMin,
+                                   &kAll, &kAny,  &kCumsum, &kCumprod, &kEuclideanNorm};
   return kOps;
 }
 
@@ -260,7 +288,8 @@ Operand reduce(const OpDef& op, const Operand& x, const Operand& axes, bool keep
 
 Operand reduce(const OpDef& op, const Operand& x, const Shape& axes, bool keep_dims) {
   const NameScope scope{x.context(), op.name};
-  const Operand indices = x.context().constant(Tensor::of_integers(DType::Int32, axes), "reduction_indices");
+  const Operand indices =
+      x.context().constant(Tensor::of_integers(DType::Int32, axes), "reduction_indices");
   return apply(op, {x, indices}, {{"keep_dims", keep_dims}}, scope.name());
 }
 

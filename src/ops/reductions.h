@@ -14,6 +14,7 @@ extern const OpDef kMean;
 extern const OpDef kProd;
 extern const OpDef kMax;
 extern const OpDef kMin;
+extern const OpDef kEuclideanNorm;
 extern const OpDef kAll;
 extern const OpDef kAny;
 extern const OpDef kCumsum;

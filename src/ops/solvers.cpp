@@ -25,7 +25,8 @@ void solve_shape(ShapeContext& op) {
   const PartialShape matrix = square_matrices(op.shape(0));
   const PartialShape& rhs = op.shape(1);
   expect_rank_at_least(rhs, 2, "The right-hand side");
-  const PartialShape fitting = concatenate_shapes(batch_shape(matrix), {matrix.dim(-1), kUnknownDim});
+  const PartialShape fitting =
+      concatenate_shapes(batch_shape(matrix), {matrix.dim(-1), kUnknownDim});
   op.set_shape(0, merge_shapes(fitting, rhs, "The matrix's rows and the right-hand side"));
 }
 
@@ -62,6 +63,20 @@ Gradients determinant_gradient(GradientContext& op) {
   return {scale * apply(kMatrixInverse, {op.input(0)}, {{"adjoint", true}})};
 }
 
+void cholesky_kernel(KernelContext& op) {
+  square_matrices(op.input(0).shape());
+  op.set_output(0, kernels::cholesky(op.input(0)));
+}
+
+constinit const OpDef kCholesky{
+    .name = "Cholesky",
+    .inputs = "input: T",
+    .outputs = "output: T",
+    .attrs = "T: floating",
+    .shape = [](ShapeContext& op) { op.set_shape(0, square_matrices(op.shape(0))); },
+    .kernel = cholesky_kernel,
+};
+
 }  // namespace
 
 constinit const OpDef kMatrixSolve{
@@ -95,7 +110,7 @@ constinit const OpDef kMatrixDeterminant{
 };
 
 std::span<const OpDef* const> solver_ops() {
-  static constexpr std::array kOps{&kMatrixSolve, &kMatrixInverse, &kMatrixDeterminant};
+  static constexpr std::array kOps{&kMatrixSolve, &kMatrixInverse, &kMatrixDeterminant, &kCholesky};
   return kOps;
 }
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tensorflow._core import Tensor, exported, raw, static_value
+from tensorflow._core import Tensor, exported, static_value
 
 
 def known_axis(axis: Any) -> int:
@@ -12,17 +12,11 @@ def known_axis(axis: Any) -> int:
     return int(value)
 
 
-def swap_with_last(x: Tensor, axis: int, name: str | None = None) -> Tensor:
-    rank = x.shape.rank
-    if axis == -1 or axis + 1 == rank:
-        return x
-    if rank is None:
-        last = raw.Rank(x) - 1
-        other = axis % (last + 1)
-        order = raw.TensorScatterUpdate(
-            exported("range")(last + 1), [[other], [last]], [last, other]
-        )
-    else:
-        order = list(range(rank))
-        order[axis], order[-1] = order[-1], order[axis]
-    return raw.Transpose(x, order, name=name or "transpose")
+def is_last_axis(x: Tensor, axis: int) -> bool:
+    return axis == -1 or axis + 1 == x.shape.rank
+
+
+def swapping_order(axis: Any, last: Tensor) -> Tensor:
+    """The permutation that swaps two axes, both counted from the front."""
+    span = exported("range")
+    return exported("concat")([span(axis), [last], span(axis + 1, last), [axis]], 0)

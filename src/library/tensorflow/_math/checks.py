@@ -50,14 +50,14 @@ def Assert(
     if executing_eagerly():
         if condition:
             return None
-        details = " ".join(_summary(item, summarize) for item in data)
+        details = " ".join(_summary(item, summarize) for item in data).strip()
         raise exported("errors.InvalidArgumentError")(None, None, f"An assertion failed: {details}")
 
     def fail() -> Any:
         return raw.Assert(condition, data, summarize=summarize, name="Assert")
 
     with op_scope(name, "Assert"):
-        if all(convert_to_tensor(item).dtype in (string, int32) for item in data):
+        if {convert_to_tensor(item).dtype for item in data} <= {string, int32}:
             return fail()
         # As in TensorFlow, other data is fetched only when the assertion fails.
         condition = convert_to_tensor(condition, name="Condition")
@@ -65,16 +65,18 @@ def Assert(
 
 
 def _assert_holds(
-    symbol: str, x: object, y: object, message: object, summarize: int | None, name: str | None
+    symbol: str,
+    x: object,
+    y: object,
+    summarize: int | None,
+    name: str | None,
+    describe: Callable[[Tensor, Tensor], list[object]],
 ) -> Any:
     op_name, default_name = _COMPARISONS[symbol]
     compare: Callable[..., Tensor] = getattr(raw, op_name)
 
     def assertion(x: Tensor, y: Tensor) -> Any:
-        data = [f"x {symbol} y does not hold everywhere.", "x =", x, "y =", y]
-        return Assert(
-            reduce_all(compare(x, y)), data if message is None else [message, *data], summarize
-        )
+        return Assert(reduce_all(compare(x, y)), describe(x, y), summarize)
 
     with op_scope(name, default_name):
         x, y = convert_to_tensor(x, name="x"), convert_to_tensor(y, name="y")
@@ -88,10 +90,27 @@ def _assert_holds(
         return result
 
 
+def _assert_order(
+    symbol: str, x: object, y: object, message: object, summarize: int | None, name: str | None
+) -> Any:
+    def describe(x: Tensor, y: Tensor) -> list[object]:
+        data = [f"x {symbol} y does not hold everywhere.", "x =", x, "y =", y]
+        return data if message is None else [message, *data]
+
+    return _assert_holds(symbol, x, y, summarize, name, describe)
+
+
 def _assert_sign(symbol: str, x: object, message: object, summarize: int | None, name: str) -> Any:
+    def describe(left: Tensor, right: Tensor) -> list[object]:
+        data = [f"x {symbol} 0 does not hold everywhere.", "x =", left if is_below else right]
+        return [message or "", *data]
+
+    is_below = "<" in symbol
     with op_scope(name):
         x = convert_to_tensor(x, name="x")
-        return _assert_holds(symbol, x, convert_to_tensor(0, x.dtype), message, summarize, None)
+        zero = convert_to_tensor(0, x.dtype)
+        low, high = (x, zero) if is_below else (zero, x)
+        return _assert_holds(symbol.replace(">", "<"), low, high, summarize, None, describe)
 
 
 @export("debugging.assert_equal", "assert_equal")
@@ -102,9 +121,11 @@ def assert_equal(
     summarize: int | None = None,
     name: str | None = None,
 ) -> Any:
-    if x is y:
-        return raw.NoOp()
-    return _assert_holds("==", x, y, message, summarize, name)
+    # TensorFlow enters the scope twice, so the nodes are in `assert_equal_1`.
+    with op_scope(name, "assert_equal"):
+        if x is y:
+            return raw.NoOp()
+    return _assert_order("==", x, y, message, summarize, name)
 
 
 @export("debugging.assert_none_equal")
@@ -115,7 +136,7 @@ def assert_none_equal(
     message: object = None,
     name: str | None = None,
 ) -> Any:
-    return _assert_holds("!=", x, y, message, summarize, name)
+    return _assert_order("!=", x, y, message, summarize, name)
 
 
 @export("debugging.assert_less", "assert_less")
@@ -126,7 +147,7 @@ def assert_less(
     summarize: int | None = None,
     name: str | None = None,
 ) -> Any:
-    return _assert_holds("<", x, y, message, summarize, name)
+    return _assert_order("<", x, y, message, summarize, name)
 
 
 @export("debugging.assert_less_equal")
@@ -137,7 +158,7 @@ def assert_less_equal(
     summarize: int | None = None,
     name: str | None = None,
 ) -> Any:
-    return _assert_holds("<=", x, y, message, summarize, name)
+    return _assert_order("<=", x, y, message, summarize, name)
 
 
 @export("debugging.assert_greater", "assert_greater")
@@ -148,7 +169,7 @@ def assert_greater(
     summarize: int | None = None,
     name: str | None = None,
 ) -> Any:
-    return _assert_holds(">", x, y, message, summarize, name)
+    return _assert_order(">", x, y, message, summarize, name)
 
 
 @export("debugging.assert_greater_equal")
@@ -159,7 +180,7 @@ def assert_greater_equal(
     summarize: int | None = None,
     name: str | None = None,
 ) -> Any:
-    return _assert_holds(">=", x, y, message, summarize, name)
+    return _assert_order(">=", x, y, message, summarize, name)
 
 
 @export("debugging.assert_positive")
@@ -221,4 +242,6 @@ def check_numerics(tensor: object, message: str, name: str | None = None) -> Ten
 @export("debugging.assert_all_finite")
 def assert_all_finite(x: object, message: str, name: str | None = None) -> Tensor:
     with op_scope(name, "VerifyFinite"):
-        return check_numerics(convert_to_tensor(x, name="x"), message)
+        x = convert_to_tensor(x, name="x")
+        with exported("control_dependencies")([check_numerics(x, message)]):
+            return raw.Identity(x, name="control_dependency")

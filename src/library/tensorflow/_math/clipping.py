@@ -59,13 +59,15 @@ def clip_by_global_norm(
     t_list: Sequence[object], clip_norm: Any, use_norm: Any = None, name: str | None = None
 ) -> tuple[list[Any], Tensor]:
     norm = global_norm(t_list, name) if use_norm is None else use_norm
-    with op_scope(name, "clip_by_global_norm"):
+    with op_scope(name, "clip_by_global_norm") as scope:
         scale = clip_norm * raw.Minimum(1.0 / norm, constant(1.0, norm.dtype) / clip_norm)
         # An infinite norm makes everything nan.
         scale += norm - norm
-        return [
-            None
-            if values is None
-            else with_values(t, raw.Identity(values * cast(scale, values.dtype)))
-            for t, values in zip(t_list, _tensors_of(t_list))
-        ], norm
+        clipped: list[Any] = []
+        for i, (t, values) in enumerate(zip(t_list, _tensors_of(t_list))):
+            if values is None:
+                clipped.append(None)
+                continue
+            scaled = raw.Identity(values * cast(scale, values.dtype), name=f"{scope}_{i}")
+            clipped.append(with_values(t, scaled))
+        return clipped, norm

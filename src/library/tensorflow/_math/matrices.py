@@ -89,12 +89,18 @@ def det(input: object, name: str | None = None) -> Tensor:
     return raw.MatrixDeterminant(input, name=name)
 
 
+@export("linalg.cholesky")
+def cholesky(input: object, name: str | None = None) -> Tensor:
+    return raw.Cholesky(input, name=name)
+
+
+@export("linalg.logdet")
+def logdet(matrix: object, name: str | None = None) -> Tensor:
+    with op_scope(name, "logdet"):
+        diagonal = exported("linalg.diag_part")(cholesky(matrix))
+        return 2.0 * raw.Sum(raw.Log(diagonal), [-1])
+
+
 @export("linalg.cross")
 def cross(a: object, b: object, name: str | None = None) -> Tensor:
-    with op_scope(name, "Cross") as name:
-        a = convert_to_tensor(a, name="a")
-        ax, ay, az = raw.Unpack(a, num=3, axis=-1)
-        bx, by, bz = raw.Unpack(convert_to_tensor(b, dtype_hint=a.dtype, name="b"), num=3, axis=-1)
-        return raw.Pack(
-            [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx], axis=-1, name=name
-        )
+    return raw.Cross(a, b, name=name)

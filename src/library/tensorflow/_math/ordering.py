@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from tensorflow._core import (
     Tensor,
+    constant,
     convert_to_tensor,
     export,
     exported,
@@ -12,8 +13,7 @@ from tensorflow._core import (
     op_scope,
     raw,
 )
-from tensorflow._math.axes import known_axis, swap_with_last
-from tensorflow._math.casting import cast
+from tensorflow._math.axes import is_last_axis, known_axis, swapping_order
 
 
 class TopKV2(NamedTuple):
@@ -49,11 +49,24 @@ def top_k(
 @export("math.in_top_k", "nn.in_top_k")
 def in_top_k(targets: object, predictions: object, k: object, name: str | None = None) -> Tensor:
     with op_scope(name, "in_top_k"):
-        scores = convert_to_tensor(predictions, "float32")
-        is_target = raw.OneHot(targets, raw.Shape(scores)[1], True, False)
-        own = raw.Sum(raw.SelectV2(is_target, scores, 0), 1, keep_dims=True)
-        is_ranked = raw.Any(is_target, 1) & raw.All(raw.IsFinite(scores), 1)
-        return is_ranked & (raw.Sum(cast(scores > own, int32), 1) < cast(k, int32))
+        return raw.InTopKV2(predictions, targets, k, name=name)
+
+
+@export("searchsorted")
+def searchsorted(
+    sorted_sequence: object,
+    values: object,
+    side: str = "left",
+    out_type: object = int32,
+    name: str | None = None,
+) -> Tensor:
+    if side not in ("left", "right"):
+        raise ValueError(f"The side must be 'left' or 'right', not {side!r}")
+    shape = exported("shape")
+    length, count = shape(sorted_sequence)[-1], shape(values)[-1]
+    rows, sought = raw.Reshape(sorted_sequence, [-1, length]), raw.Reshape(values, [-1, count])
+    search = raw.LowerBound if side == "left" else raw.UpperBound
+    return raw.Reshape(search(rows, sought, out_type=out_type, name=name), shape(values))
 
 
 def _mirrored(x: Tensor) -> Tensor:
@@ -61,6 +74,15 @@ def _mirrored(x: Tensor) -> Tensor:
     if x.dtype.is_unsigned:
         return x.dtype.max - x
     return -x - 1 if x.dtype.is_integer else -x
+
+
+def _transposition(axis: int, rank: Any) -> Tensor:
+    """Swaps an axis with the last."""
+    if not isinstance(rank, int):
+        return swapping_order(axis % rank, rank - 1)
+    order = list(range(rank))
+    order[axis], order[-1] = order[-1], order[axis]
+    return constant(order, int64, name="transposition")
 
 
 def _sorted(values: object, axis: Any, direction: str, wants_indices: bool) -> Tensor:
@@ -72,8 +94,12 @@ def _sorted(values: object, axis: Any, direction: str, wants_indices: bool) -> T
     if ascends:
         x = _mirrored(x)
     length = exported("shape")(x)[axis]
-    ranked = top_k(swap_with_last(x, axis), length)
-    result = swap_with_last(ranked.indices if wants_indices else ranked.values, axis)
+    rank = exported("rank")(x)
+    order = None if is_last_axis(x, axis) else _transposition(axis, x.shape.rank or rank)
+    ranked = top_k(x if order is None else raw.Transpose(x, order, name="transpose"), length)
+    result = ranked.indices if wants_indices else ranked.values
+    if order is not None:
+        result = raw.Transpose(result, order, name="transpose")
     return _mirrored(result) if ascends and not wants_indices else result
 
 

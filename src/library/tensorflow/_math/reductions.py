@@ -114,11 +114,7 @@ def reduce_std(
 def reduce_euclidean_norm(
     input_tensor: object, axis: object = None, keepdims: object = False, name: str | None = None
 ) -> Tensor:
-    with op_scope(name, "EuclideanNorm"):
-        squares = reduce_sum(raw.Square(input_tensor), axis, keepdims)
-        if squares.dtype.is_floating:
-            return raw.Sqrt(squares)
-        return cast(raw.Sqrt(cast(squares, "float64")), squares.dtype)
+    return _reduce(raw.EuclideanNorm, input_tensor, axis, keepdims, name)
 
 
 @export("reduce_logsumexp", "math.reduce_logsumexp")

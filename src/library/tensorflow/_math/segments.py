@@ -1,10 +1,18 @@
 """Sums and extremes of the rows that share an id."""
 
-from collections.abc import Callable
 from typing import Any
 
-from _tracelab import unsupported
-from tensorflow._core import Tensor, convert_to_tensor, export, int32, int64, op_scope, raw
+from tensorflow._core import (
+    Tensor,
+    constant,
+    convert_to_tensor,
+    export,
+    exported,
+    int32,
+    int64,
+    op_scope,
+    raw,
+)
 from tensorflow._math.casting import cast
 from tensorflow._math.checks import assert_less, assert_non_negative
 from tensorflow._math.reductions import reduce_max
@@ -46,18 +54,28 @@ def unsorted_segment_min(
     return raw.UnsortedSegmentMin(data, segment_ids, num_segments, name=name)
 
 
-def _sums_and_counts(
-    sum_of: Callable[..., Tensor], data: object, *ids: object
-) -> tuple[Tensor, Tensor]:
-    """An empty segment counts as 1, so that its mean is 0."""
-    data = convert_to_tensor(data)
-    return sum_of(data, *ids), raw.Maximum(sum_of(raw.OnesLike(data), *ids), 1)
+@export("math.segment_prod")
+def segment_prod(data: object, segment_ids: object, name: str | None = None) -> Tensor:
+    return raw.SegmentProd(data, segment_ids, name=name)
+
+
+@export("math.unsorted_segment_prod")
+def unsorted_segment_prod(
+    data: object, segment_ids: object, num_segments: object, name: str | None = None
+) -> Tensor:
+    return raw.UnsortedSegmentProd(data, segment_ids, num_segments, name=name)
 
 
 @export("math.segment_mean")
 def segment_mean(data: object, segment_ids: object, name: str | None = None) -> Tensor:
-    with op_scope(name, "SegmentMean") as name:
-        return raw.Div(*_sums_and_counts(segment_sum, data, segment_ids), name=name)
+    return raw.SegmentMean(data, segment_ids, name=name)
+
+
+def _sums_and_counts(data: object, ids: object, count: object) -> tuple[Tensor, Tensor]:
+    """An empty segment counts as 1, so that its mean is 0."""
+    data = convert_to_tensor(data)
+    sums, counts = (unsorted_segment_sum(x, ids, count) for x in (data, raw.OnesLike(data)))
+    return sums, raw.Maximum(counts, 1)
 
 
 @export("math.unsorted_segment_mean")
@@ -65,8 +83,17 @@ def unsorted_segment_mean(
     data: object, segment_ids: object, num_segments: object, name: str | None = None
 ) -> Tensor:
     with op_scope(name, "UnsortedSegmentMean"):
-        sums, counts = _sums_and_counts(unsorted_segment_sum, data, segment_ids, num_segments)
+        sums, counts = _sums_and_counts(data, segment_ids, num_segments)
         return sums / counts
+
+
+@export("math.unsorted_segment_sqrt_n")
+def unsorted_segment_sqrt_n(
+    data: object, segment_ids: object, num_segments: object, name: str | None = None
+) -> Tensor:
+    with op_scope(name, "UnsortedSegmentSqrtN"):
+        sums, counts = _sums_and_counts(data, segment_ids, num_segments)
+        return sums / raw.Sqrt(counts)
 
 
 @export("math.bincount")
@@ -80,22 +107,27 @@ def bincount(
     axis: int | None = None,
     binary_output: bool = False,
 ) -> Tensor:
-    if axis:
-        unsupported("tf.math.bincount along an axis")
+    if axis not in (None, 0, -1):
+        raise ValueError(f"The axis of bincount is None, 0 or -1, not {axis}")
     if weights is not None and binary_output:
         raise ValueError("bincount takes weights or binary_output, not both")
     with op_scope(name, "bincount"):
-        values = cast(arr, int32)
-        assert_non_negative(values, "bincount cannot count negative values.")
-        size = raw.Maximum(reduce_max(values), -1) + 1
+        values = convert_to_tensor(arr, name="arr")
+        weights = None if weights is None else convert_to_tensor(weights, name="weights")
+        if not values.dtype.is_integer:
+            values = cast(values, int32)
+        size = cast(exported("size")(values) > 0, values.dtype) * (reduce_max(values) + 1)
         if minlength is not None:
-            size = raw.Maximum(size, cast(minlength, int32))
+            size = raw.Maximum(convert_to_tensor(minlength, size.dtype, name="minlength"), size)
         if maxlength is not None:
-            size = raw.Minimum(size, cast(maxlength, int32))
+            size = raw.Minimum(convert_to_tensor(maxlength, size.dtype, name="maxlength"), size)
+        if not axis:
+            values = raw.Reshape(values, [-1])
         if weights is None:
-            weights = cast(raw.OnesLike(values), dtype)
-        counts = unsorted_segment_sum(weights, raw.SelectV2(values < size, values, -1), size)
-        return raw.Minimum(counts, 1) if binary_output else counts
+            weights = constant([], dtype)
+        elif not axis:
+            weights = raw.Reshape(weights, [-1])
+        return raw.DenseBincount(values, size, weights, binary_output=binary_output)
 
 
 def _without_last_axis(x: Tensor, other: Tensor) -> Tensor:

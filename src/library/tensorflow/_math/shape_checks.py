@@ -55,6 +55,20 @@ def assert_rank_at_least(
         return raw.NoOp()
 
 
+@export("debugging.assert_rank_in")
+def assert_rank_in(
+    x: object, ranks: Iterable[object], message: object = None, name: str | None = None
+) -> Any:
+    with op_scope(name, "assert_rank_in"):
+        x = convert_to_tensor(x, name="x")
+        rank = _rank(x)
+        fits = False
+        for allowed in ranks:
+            fits = (rank == _known(allowed)) | fits
+        _require(fits, message, f"The shape {x.shape} is of none of the ranks {ranks}.")
+        return raw.NoOp()
+
+
 @export("debugging.assert_scalar")
 def assert_scalar(tensor: object, message: object = None, name: str | None = None) -> None:
     shape = convert_to_tensor(tensor, name=name).shape

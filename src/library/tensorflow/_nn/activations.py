@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tensorflow._core import Tensor, convert_to_tensor, export, exported, float32, op_scope, raw
-from tensorflow._math.axes import known_axis, swap_with_last
+from tensorflow._math.axes import is_last_axis, known_axis, swapping_order
 from tensorflow._math.casting import cast
 from tensorflow._math.reductions import reduce_sum
 
@@ -87,16 +87,27 @@ def swish(features: object, beta: object = 1.0) -> Tensor:
 def _along_axis(op: Callable[..., Tensor], logits: object, axis: Any, name: str | None) -> Tensor:
     logits = convert_to_tensor(logits)
     axis = -1 if axis is None else known_axis(axis)
-    rank = logits.shape.rank
-    if axis == -1 or axis + 1 == rank:
+    if is_last_axis(logits, axis):
         return op(logits, name=name)
+    rank = logits.shape.rank
     if rank is None:
         raise TypeError("Softmax along an axis other than -1 needs a tensor of known rank")
     if not -rank <= axis < rank:
         raise exported("errors.InvalidArgumentError")(
             None, None, f"Axis {axis} is out of range: it must be in [{-rank}, {rank})."
         )
-    return swap_with_last(op(swap_with_last(logits, axis)), axis, name)
+    # TensorFlow works the permutations out in the graph, though the rank is known.
+    count = exported("rank")(logits)
+    axis = axis + count if axis < 0 else axis
+    count = exported("rank")(logits)
+    axis %= rank
+
+    def swapped(x: Tensor, name: str | None = None) -> Tensor:
+        return raw.Transpose(x, swapping_order(axis, raw.Sub(count, 1)), name=name or "transpose")
+
+    result = swapped(op(swapped(logits)), name)
+    result.set_shape(logits.shape)
+    return result
 
 
 @export("nn.softmax", "math.softmax")

@@ -37,7 +37,18 @@ def _precise(logits: Tensor) -> Tensor:
 
 
 def _as_rows(x: Tensor) -> Tensor:
-    return raw.Reshape(x, [-1, exported("shape")(x)[-1]])
+    rank = exported("rank")(x)
+    classes = raw.Slice(exported("shape")(x), [raw.Sub(rank, 1)], [1])
+    rows = raw.Reshape(x, exported("concat")([[-1], classes], 0))
+    if x.shape.rank:
+        rows.set_shape([x.shape[:-1].num_elements(), x.shape[-1]])
+    return rows
+
+
+def _with_axis_last(x: Tensor, axis: int, rank: Tensor) -> Tensor:
+    span = exported("range")
+    order = exported("concat")([span(axis), span(axis + 1, rank), [axis]], 0)
+    return raw.Transpose(x, order, name="transpose")
 
 
 @export("nn.sigmoid_cross_entropy_with_logits")
@@ -74,14 +85,15 @@ def softmax_cross_entropy_with_logits(
         labels, logits = _converted(labels, logits)
         scores = _precise(logits)
         targets = cast(labels, scores.dtype)
+        rank = exported("rank")(scores)
         if axis != -1:
-            order = list(range(len(scores.shape)))
-            order.append(order.pop(axis))
-            scores, targets = raw.Transpose(scores, order), raw.Transpose(targets, order)
+            axis = axis if axis >= 0 else rank + axis
+            scores, targets = (_with_axis_last(x, axis, rank) for x in (scores, targets))
+        shape = exported("shape")(scores)
         losses, _ = raw.SoftmaxCrossEntropyWithLogits(
             _as_rows(scores), _as_rows(targets), name=name
         )
-        losses = raw.Reshape(losses, exported("shape")(scores)[:-1])
+        losses = raw.Reshape(losses, raw.Slice(shape, [0], [raw.Sub(rank, 1)]))
         losses.set_shape(scores.shape[:-1])
         return cast(losses, logits.dtype)
 
@@ -99,14 +111,15 @@ def sparse_softmax_cross_entropy_with_logits(
                 "softmax_cross_entropy_with_logits for one-hot labels.",
             )
         scores = _precise(logits)
+        shape = exported("shape")(labels)
         if logits.shape.rank == 2:
             losses, _ = raw.SparseSoftmaxCrossEntropyWithLogits(scores, labels, name=name)
         else:
-            classes = raw.Reshape(labels, [-1])
+            classes = exported("shape")(scores)[exported("rank")(scores) - 1]
             losses, _ = raw.SparseSoftmaxCrossEntropyWithLogits(
-                _as_rows(scores), classes, name=name
+                raw.Reshape(scores, [-1, classes]), raw.Reshape(labels, [-1]), name=name
             )
-            losses = raw.Reshape(losses, exported("shape")(labels))
+            losses = raw.Reshape(losses, shape)
         return cast(losses, logits.dtype)
 
 

@@ -35,7 +35,8 @@ std::optional<DType> dtype_of_text(std::string_view name) {
 
 std::optional<DType> dtype_of_class(Interpreter& py, const Value& value) {
   if (value.is(py.type(python::kFloatType))) return DType::Float32;
-  if (value.is(py.type(python::kIntType))) return DType::Int32;
+  // Under NumPy 2, TensorFlow has no dtype for Python's int.
+  if (value.is(py.type(python::kIntType))) return {};
   if (value.is(py.type(python::kBoolType))) return DType::Bool;
   if (value.is(py.type(python::Instance::kType))) return DType::String;
   return numpy::as_dtype(py, value);

@@ -125,9 +125,12 @@ class InputConverter {
 
 Operands apply_to_values(Interpreter& py, const OpDef& op, std::span<const Value> inputs,
                          Attrs attrs, std::string_view name) {
-  const GraphNameScope scope{py, name.empty() ? op.name : name};
+  std::optional<GraphNameScope> scope{std::in_place, py, name.empty() ? op.name : name};
   const Operands operands = InputConverter{py, op, inputs, attrs}.convert();
-  return runtime_of(py).apply(op, operands, std::move(attrs), scope.name());
+  const std::string node_name{scope->name()};
+  // A tape names a gradient's nodes after the scope around the op.
+  scope.reset();
+  return runtime_of(py).apply(op, operands, std::move(attrs), node_name);
 }
 
 }  // namespace tracelab::library
