@@ -139,8 +139,11 @@ void write_attr_value(Message& message, const AttrValue& value) {
 void write_node_attrs(Message& node_def, const Graph& graph, const Node& node) {
   const bool runs_functions = node.op->kernel == nullptr && !node.is(ops::kPlaceholder);
   const bool is_repeated_value = node.attrs.find(ops::kRepeatedValueAttr) != nullptr;
+  if (node.attrs.find(ops::kDeviceAttr) != nullptr) {
+    node_def.add_text("device", node.attrs.get<std::string>(ops::kDeviceAttr));
+  }
   for (const Attr& attr : runs_functions ? with_runtime_attrs(graph, node) : node.attrs) {
-    if (attr.name == ops::kRepeatedValueAttr) continue;
+    if (attr.name == ops::kRepeatedValueAttr || attr.name == ops::kDeviceAttr) continue;
     Message& value = node_def.add_entry("attr", attr.name);
     if (const auto* tensor = std::get_if<Tensor>(&attr.value)) {
       write_tensor(value.add_message("tensor"), *tensor, is_repeated_value);

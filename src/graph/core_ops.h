@@ -12,6 +12,8 @@ extern const OpDef kPlaceholder;
 extern const OpDef kConst;
 // Marks a Const that was made by repeating one value, as tf.zeros is: a GraphDef holds only that.
 inline constexpr std::string_view kRepeatedValueAttr = "_repeated_value";
+// On any node: what a GraphDef has in the node's `device` field.
+inline constexpr std::string_view kDeviceAttr = "_device";
 extern const OpDef kIdentity;
 extern const OpDef kNoOp;
 

@@ -103,7 +103,7 @@ FunctionCall::FunctionCall(ConcreteFunction& function, std::span<const Operand> 
   values.reserve(graph_->inputs.size());
   for (const auto part : all_inputs) {
     for (const Operand& input : part) {
-      if (input.is_symbolic()) fail_out_of_scope(ErrorKind::Type, input);
+      if (input.is_symbolic()) fail_out_of_scope(runtime_, ErrorKind::Type, input);
       values.push_back(input.value());
       if (!runtime_.recorders().empty()) recorded_inputs_.push_back(input);
     }

@@ -8,6 +8,7 @@
 #include "graph/core_ops.h"
 #include "graph/op_schema.h"
 #include "graph/shape_context.h"
+#include "trace/call_shapes.h"
 #include "trace/out_of_scope.h"
 #include "trace/runtime.h"
 #include "trace/state_order.h"
@@ -30,7 +31,11 @@ void check_node_name(std::string_view name) {
 
 std::vector<TensorSpec> infer_while_tracing(const Graph& graph, const Node& node) {
   try {
-    return ShapeContext::infer(graph, node);
+    std::vector<TensorSpec> specs = ShapeContext::infer(graph, node);
+    if (!ops::is_call(*node.op)) return specs;
+    std::vector<PartialShape> shapes = shapes_of_call(graph, node);
+    for (std::size_t i = 0; i < specs.size(); ++i) specs[i].shape = std::move(shapes[i]);
+    return specs;
   } catch (Error& error) {
     if (error.kind == ErrorKind::InvalidArgument) error.kind = ErrorKind::Value;
     throw;
@@ -79,6 +84,7 @@ Operands GraphBuilder::add(const OpDef& op, std::span<const Operand> inputs, Att
                                   : unique_name(name.empty() ? op.name : name);
   node.inputs = capture_inputs(node, inputs);
   if (&op != &ops::kPlaceholder) {
+    if (!device.empty()) node.attrs.set(ops::kDeviceAttr, device);
     for (const NodeId earlier : control_inputs) {
       if (!std::ranges::contains(node.inputs, earlier, &Output::node)) {
         node.control_inputs.push_back(earlier);
@@ -139,7 +145,7 @@ Operand GraphBuilder::capture(const Operand& operand, std::string_view name) {
     return this->operand({known->second});
   }
   if (operand.is_symbolic() && enclosed_.contains(operand.graph())) {
-    fail_out_of_scope(ErrorKind::InaccessibleTensor, operand);
+    fail_out_of_scope(runtime_, ErrorKind::InaccessibleTensor, operand);
   }
 
   std::string input_name{name};

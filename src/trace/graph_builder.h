@@ -70,6 +70,8 @@ class GraphBuilder {
 
   // What each new node waits for, as under tf.control_dependencies.
   std::vector<NodeId> control_inputs;
+  // What each new node says of its place, as under tf.device. It changes nothing in a run.
+  std::string device;
 
   // What random ops without a seed of their own are seeded from.
   struct Seeds {

@@ -2,16 +2,24 @@
 
 namespace tracelab {
 
-void fail_out_of_scope(ErrorKind kind, const Operand& operand) {
+std::string describe_tensor(const Runtime& runtime, const Operand& operand) {
   const Span made_at = operand.node().span();
-  throw Error{
-      kind,
-      concat("The tensor '", operand.graph()->tensor_name(operand.output()), "'",
-             made_at.known() ? concat(", made at line ", made_at.line, ",") : "",
-             " is out of scope: it stands for a value in the graph of a function, branch or loop "
-             "body, and has no meaning outside that graph"),
-      "Return it, or assign it to a tf.Variable. To collect the values of a graph loop, use a "
-      "tf.TensorArray instead of a Python list."};
+  const std::string tensor = concat("the tensor '", operand.graph()->tensor_name(operand.output()),
+                                    "'", made_at.known() ? concat(" of line ", made_at.line) : "");
+  const std::string name = runtime.user_name(operand);
+  return name.empty() ? tensor : concat("`", name, "` (", tensor, ")");
+}
+
+void fail_out_of_scope(const Runtime& runtime, ErrorKind kind, const Operand& operand) {
+  const bool left_statement = kind == ErrorKind::InaccessibleTensor;
+  throw Error{kind,
+              concat("Cannot use ", describe_tensor(runtime, operand),
+                     " here: it is out of scope. It was made while ",
+                     left_statement ? "a branch, loop body or inner function" : "a tf.function",
+                     " was traced, and has no value outside that graph"),
+              left_statement ? "Hand it out through a plain variable or a return value. To collect "
+                               "a loop's values, use a tf.TensorArray instead of a Python list."
+                             : "Return it from the function, or assign it to a tf.Variable."};
 }
 
 }  // namespace tracelab

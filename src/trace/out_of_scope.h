@@ -1,11 +1,14 @@
 #pragma once
 
 #include "base/error.h"
-#include "graph/context.h"
+#include "trace/runtime.h"
 
 namespace tracelab {
 
-// Throws the error for a symbolic tensor that is used outside its graph.
-[[noreturn]] void fail_out_of_scope(ErrorKind kind, const Operand& operand);
+// A symbolic tensor for an error message: "`y` (the tensor 'add:0', made at line 5)".
+std::string describe_tensor(const Runtime& runtime, const Operand& operand);
+
+// The error for a symbolic tensor that is used where its graph cannot be reached.
+[[noreturn]] void fail_out_of_scope(const Runtime& runtime, ErrorKind kind, const Operand& operand);
 
 }  // namespace tracelab

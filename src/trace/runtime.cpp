@@ -40,7 +40,7 @@ Operands Runtime::apply_eagerly(const OpDef& op, std::span<const Operand> inputs
   Tensors values;
   values.reserve(inputs.size());
   for (const Operand& input : inputs) {
-    if (input.is_symbolic()) fail_out_of_scope(ErrorKind::Type, input);
+    if (input.is_symbolic()) fail_out_of_scope(*this, ErrorKind::Type, input);
     values.push_back(input.value());
   }
   const Span span = op.has(Trait::CallerThread) ? user_span() : Span{};
@@ -62,7 +62,7 @@ Operand Runtime::eager(Tensor value) { return {*this, std::move(value), next_ser
 
 Operand Runtime::capture(const Operand& operand, std::string_view name) {
   if (builder() == nullptr) {
-    if (operand.is_symbolic()) fail_out_of_scope(ErrorKind::Type, operand);
+    if (operand.is_symbolic()) fail_out_of_scope(*this, ErrorKind::Type, operand);
     return operand;
   }
   return builder()->capture(operand, name);
@@ -99,6 +99,7 @@ GraphBuilder& Runtime::begin_graph(std::string name, GraphKind kind) {
   std::string scope = kind == GraphKind::ControlFlow ? name_scope() : "";
   auto inner = std::make_unique<GraphBuilder>(*this, std::move(name), kind, std::move(scope));
   if (builder() != nullptr) inner->seeds.of_graph = builder()->seeds.of_graph;
+  if (builder() != nullptr && kind == GraphKind::ControlFlow) inner->device = builder()->device;
   frames_.push_back({.builder = std::move(inner)});
   ++graph_frames_;
   return *builder();

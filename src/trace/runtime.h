@@ -127,6 +127,8 @@ class Runtime final : public Context, public Host {
 
   // The embedder's line that is running now, for new nodes, calls and eager errors.
   std::function<Span()> user_span = [] { return Span{}; };
+  // What the embedder's running code calls a tensor, for errors; empty if it has no name for it.
+  std::function<std::string(const Operand&)> user_name = [](const Operand&) { return ""; };
   // Called now and then by run(), which cannot pause, with the steps taken. It may throw a Halt.
   std::function<void(std::int64_t)> on_steps = [](std::int64_t) {};
 

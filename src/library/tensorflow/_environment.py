@@ -1,12 +1,9 @@
 """What programs ask about their installation. There is one device, a CPU."""
 
-import contextlib
 from collections import namedtuple
-from collections.abc import Iterator
 from typing import Any
 
 from tensorflow._core import export
-from tensorflow._function.native import add_note
 
 PhysicalDevice = namedtuple("PhysicalDevice", "name device_type")
 LogicalDevice = namedtuple("LogicalDevice", "name device_type")
@@ -36,15 +33,6 @@ def is_built_with_cuda() -> bool:
 @export("test.gpu_device_name")
 def gpu_device_name() -> str:
     return ""
-
-
-@export("device")
-@contextlib.contextmanager
-def device(device_name: object) -> Iterator[None]:
-    if callable(device_name):
-        raise RuntimeError("tf.device takes a device's name, not a function")
-    add_note("tf.device has no effect: all ops run on the CPU, and graphs do not record a device.")
-    yield
 
 
 @export("get_logger")

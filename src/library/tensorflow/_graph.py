@@ -3,7 +3,7 @@
 from typing import Any
 
 from _tracelab import unsupported
-from tensorflow._core import Tensor, Variable, as_dtype, export
+from tensorflow._core import Tensor, Variable, as_dtype, current_graph, executing_eagerly, export
 from tensorflow._function.native import GraphHandle, place_of, variable_of
 
 
@@ -11,7 +11,6 @@ from tensorflow._function.native import GraphHandle, place_of, variable_of
 class Operation:
     __module__ = "tensorflow.python.framework.ops"
     __lacks__ = "colocation_groups experimental_set_type from_node_def op_def run traceback"
-    device = ""
 
     def __init__(self, graph: "Graph", id: int) -> None:
         if not isinstance(graph, Graph):
@@ -30,6 +29,10 @@ class Operation:
     @property
     def node_def(self) -> Any:
         return self.graph._node_def(self._id)
+
+    @property
+    def device(self) -> str:
+        return self.node_def.device
 
     def values(self) -> tuple[Tensor, ...]:
         return tuple(self.outputs)
@@ -58,7 +61,7 @@ class Graph(GraphHandle):
     __lacks__ = (
         "add_to_collection as_default as_graph_element capture collections colocate_with container "
         "control_dependencies create_op device external_captures finalize finalized get_collection "
-        "get_name_scope graph_def_versions name_scope operations outer_graph seed "
+        "get_name_scope graph_def_versions name_scope outer_graph seed "
         "structured_input_signature structured_outputs unique_name version"
     )
 
@@ -75,6 +78,8 @@ class Graph(GraphHandle):
 
     def get_operations(self) -> list[Operation]:
         return [self._operation(id) for id in range(self.num_operations())]
+
+    operations = property(get_operations)
 
     def get_operation_by_name(self, name: str) -> Operation:
         if ":" in name:
@@ -145,6 +150,13 @@ class FuncGraph(Graph):
 
     def __str__(self) -> str:
         return f"FuncGraph(name={self.name}, id={id(self)})"
+
+
+@export("compat.v1.get_default_graph")
+def get_default_graph() -> FuncGraph:
+    if executing_eagerly():
+        unsupported("TensorFlow 1's default graph outside a tf.function")
+    return current_graph()
 
 
 def graph_of(tensor: Tensor) -> FuncGraph:

@@ -36,11 +36,14 @@ Value variable_of(Interpreter& py, const Operand& handle);
 // What becomes of variables that are created while a tf.function is traced. A new variable gets its
 // initial value at once, by running just the nodes that compute it.
 struct VariableCreation {
+  std::string function_name;
   // If not, creating one is a ValueError.
   bool allowed = false;
   bool happened = false;
   // An initial value depends on an argument, so the graph assigns it: run this very trace once.
   bool needs_run = false;
+  // For errors: "the variable `self.w` at line 7".
+  std::string latest;
 };
 
 // That of the innermost tf.function being traced, or null. A trace sets it, and then puts it back.

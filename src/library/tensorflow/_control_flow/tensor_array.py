@@ -46,6 +46,11 @@ class TensorArray(Flowing):
         else:
             self._array = GraphArray(layout, None, name)
 
+    def __tf_tracing_type__(self, context: object) -> Any:
+        from tensorflow._function.trace_types import TensorArrayTraceType
+
+        return TensorArrayTraceType(self)
+
     def _around(self, array: Any) -> "TensorArray":
         if array is self._array:
             return self

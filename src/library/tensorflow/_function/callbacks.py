@@ -18,6 +18,7 @@ from tensorflow._core import (
     export,
     op_scope,
 )
+from tensorflow._devices import device
 from tensorflow._function.native import add_callback_node
 from tensorflow._nest import flatten
 
@@ -83,7 +84,8 @@ def _call_back(runner: Runner, func: Any, inp: Sequence[Any], Tout: Any, name: s
         if executing_eagerly():
             results = callback(inputs)
         else:
-            results = add_callback_node(takes_tensors, callback, inputs, dtypes, scope)
+            with device("/job:localhost/replica:0/task:0"):
+                results = add_callback_node(takes_tensors, callback, inputs, dtypes, scope)
     return results if is_list else results[0]
 
 

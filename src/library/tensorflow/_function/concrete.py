@@ -13,9 +13,9 @@ from tensorflow._core import (
     Variable,
     export,
 )
-from tensorflow._function.function_type import KEYWORD_ONLY, FunctionType
+from tensorflow._function.function_type import FunctionType
 from tensorflow._function.native import CompiledTrace
-from tensorflow._function.trace_types import specs_of, tensors_of
+from tensorflow._function.trace_types import specs_of, tensors_of, value_from
 from tensorflow._nest import flatten, leaf_paths, map_structure, pack_sequence_as
 
 
@@ -25,15 +25,32 @@ class UnknownArgument:
     __module__ = "tensorflow.python.framework.func_graph"
 
 
-def is_tensor_array(value: object) -> bool:
-    return hasattr(type(value), "_with_flow")
+@export("types.experimental.AtomicFunction")
+class AtomicFunction:
+    """The graph of a concrete function, without its captured values."""
+
+    __module__ = "tensorflow.python.eager.polymorphic_function.atomic_function"
+    __lacks__ = "attributes call_flat call_options call_with_captures children graph_debug_info"
+
+    def __init__(self, concrete: "ConcreteFunction") -> None:
+        self._concrete = concrete
+        self.name, self.graph = concrete.name, concrete.graph
+        self.function_type, self.definition = concrete.function_type, concrete.function_def
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        if self.function_type.captures:
+            raise ValueError("This function has captures: call its ConcreteFunction instead")
+        return self._concrete(*args, **kwargs)
+
+    def __str__(self) -> str:
+        return f"<AtomicFunction> {self.name.decode()}{self.function_type}"
 
 
 @export("types.experimental.ConcreteFunction")
 class ConcreteFunction(CompiledTrace):
     __module__ = "tensorflow.python.eager.polymorphic_function.concrete_function"
     __lacks__ = (
-        "add_gradient_functions_to_graph add_to_graph from_func_graph inference_fn "
+        "add_gradient_functions_to_graph add_to_graph from_func_graph "
         "replace_capture_with_deferred_capture set_external_captures set_variables"
     )
     _known_graph: Any = None
@@ -47,14 +64,7 @@ class ConcreteFunction(CompiledTrace):
             self._set_layout(self._pack(range(len(flatten(outputs)))))
 
     def _pack(self, results: Sequence[Any]) -> Any:
-        remaining = iter(results)
-
-        def take(output: Any) -> Any:
-            if is_tensor_array(output):
-                return output._with_flow(next(remaining))
-            return None if output is None else next(remaining)
-
-        return map_structure(take, self.structured_outputs, expand_composites=True)
+        return value_from(self.function_type.output, iter(results))
 
     def _convert_and_call(self, /, *args: Any, **kwargs: Any) -> Any:
         try:
@@ -68,9 +78,8 @@ class ConcreteFunction(CompiledTrace):
 
     def _structured_inputs(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> list[Any]:
         values = self.function_type._cast_arguments(args, kwargs)
-        parameters = self.function_type.parameters.values()
         inputs, aliases = [], set()
-        for p in sorted(parameters, key=lambda p: p.name if p.passing == KEYWORD_ONLY else ""):
+        for p in self.function_type._in_input_order():
             for tensor in tensors_of(p.type_constraint, values[p.name]):
                 if not isinstance(tensor, tuple):
                     inputs.append(tensor)
@@ -120,6 +129,10 @@ class ConcreteFunction(CompiledTrace):
     @property
     def function_def(self) -> Any:
         return self.graph._function_def()
+
+    @property
+    def inference_fn(self) -> AtomicFunction:
+        return AtomicFunction(self)
 
     @property
     def output_dtypes(self) -> Any:

@@ -11,6 +11,7 @@
 #include "library/tensorflow/_function/tracing_scope.h"
 #include "ops/effects.h"
 #include "python/vm/reflection.h"
+#include "trace/out_of_scope.h"
 #include "trace/runtime.h"
 
 namespace tracelab::library {
@@ -75,6 +76,14 @@ Value place_of_tensor(Interpreter& py, Args args) {
 
 constexpr auto kFunctionFunctions = std::to_array<NativeDef>({
     {"place_of(tensor)", place_of_tensor},
+    {"describe_tensor(tensor)",
+     [](Interpreter& py, Args args) -> Value {
+       return py.make_str(describe_tensor(runtime_of(py), *as_operand(args[0])));
+     }},
+    {"swap_device(device)",
+     [](Interpreter& py, Args args) -> Value {
+       return py.make_str(std::exchange(runtime_of(py).builder()->device, py.str(args[0])));
+     }},
     {"declared_parameters(function)", declared_parameters},
     {"type_of(value)",
      [](Interpreter& py, Args args) {
@@ -86,6 +95,8 @@ constexpr auto kFunctionFunctions = std::to_array<NativeDef>({
        return variable.empty() ? Value::none() : variable;
      }},
     {"add_callback_node(takes_tensors, function, inputs, dtypes, name)", add_callback_node},
+    {"is_tracing()",
+     [](Interpreter& py, Args) { return Value::boolean(runtime_of(py).is_tracing()); }},
     {"functions_run_eagerly()",
      [](Interpreter& py, Args) {
        return Value::boolean(runtime_of(py).options().run_functions_eagerly);

@@ -6,7 +6,7 @@ from typing import Any
 from _tracelab import with_fix
 from tensorflow._core import TensorSpec, export
 from tensorflow._function.native import Dispatcher, declared_parameters, type_of
-from tensorflow._function.trace_types import cast
+from tensorflow._function.trace_types import cast, flat_specs
 from tensorflow._nest import flatten
 
 POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = range(5)
@@ -14,6 +14,8 @@ _KIND_NAMES = "POSITIONAL_ONLY POSITIONAL_OR_KEYWORD VAR_POSITIONAL KEYWORD_ONLY
 
 
 class Parameter:
+    __lacks__ = "annotation default empty is_subtype_of most_specific_common_supertype replace"
+
     def __init__(
         self, name: str, passing: int, defaults: tuple[Any, ...] = (), type_constraint: Any = None
     ) -> None:
@@ -22,7 +24,13 @@ class Parameter:
         self.defaults = defaults
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> Any:
+        import inspect
+
+        return getattr(inspect.Parameter, self._kind_name)
+
+    @property
+    def _kind_name(self) -> str:
         return _KIND_NAMES.split()[self.passing]
 
     @property
@@ -31,7 +39,7 @@ class Parameter:
 
     def __repr__(self) -> str:
         return (
-            f"Parameter(name={self.name}, kind={self.kind}, optional={self.optional}, "
+            f"Parameter(name={self.name}, kind={self._kind_name}, optional={self.optional}, "
             f"type_constraint={self.type_constraint!r})"
         )
 
@@ -46,7 +54,7 @@ class Parameter:
 @export("types.experimental.FunctionType")
 class FunctionType:
     __lacks__ = (
-        "bind bind_partial bind_with_defaults flat_captures flat_inputs flat_outputs from_callable "
+        "bind bind_partial bind_with_defaults flat_captures from_callable "
         "is_supertype_of most_specific_common_subtype pack_output placeholder_arguments replace "
         "to_proto unpack_captures unpack_inputs"
     )
@@ -56,8 +64,29 @@ class FunctionType:
         self.output = self.return_annotation = output
         self.captures: dict[int, Any] = {}
 
+    @property
+    def flat_inputs(self) -> list[Any]:
+        return [spec for p in self._in_input_order() for spec in flat_specs(p.type_constraint)]
+
+    @property
+    def flat_outputs(self) -> list[Any]:
+        return flat_specs(self.output)
+
+    def _in_input_order(self) -> list[Parameter]:
+        return sorted(self.parameters.values(), key=lambda p: p.name * (p.passing == KEYWORD_ONLY))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, FunctionType) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[Any, ...]:
+        return *map(repr, self.parameters.values()), *self.captures
+
     def __repr__(self) -> str:
-        inputs = [f"  {p.name} ({p.kind}): {p.type_constraint}" for p in self.parameters.values()]
+        parameters = self.parameters.values()
+        inputs = [f"  {p.name} ({p._kind_name}): {p.type_constraint}" for p in parameters]
         captures = [f"  {key}: {spec}" for key, spec in self.captures.items()] or ["  None"]
         output = ["Output Type:", f"  {self.output}"]
         return "\n".join(["Input Parameters:", *inputs, *output, "Captures:", *captures])

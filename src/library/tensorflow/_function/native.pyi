@@ -47,7 +47,8 @@ class CompiledTrace:
 class TracingScope:
     """Ops go to a new graph from its creation until `finish`, or the end of the `with`."""
 
-    created_variables: bool
+    created_variable: str
+    """The latest one, for an error message; "" if there was none."""
     initializes_variables: bool
     def __init__(self, name: str, may_create_variables: bool) -> None: ...
     def __enter__(self) -> Self: ...
@@ -86,6 +87,12 @@ def declared_parameters(function: object) -> list[tuple[str, int, tuple[Any, ...
 def place_of(tensor: Tensor) -> tuple[Any, int]:
     """The graph of a symbolic tensor, and the number of its node."""
 
+def describe_tensor(tensor: Tensor) -> str:
+    """A symbolic tensor for an error message, with the user's name for it and its line."""
+
+def swap_device(device: str) -> str:
+    """Sets the device of each new node in the graph being traced. Returns that of before."""
+
 def type_of(value: object) -> Any: ...
 def variable_of(handle: Tensor) -> Variable | None: ...
 def add_callback_node(
@@ -96,6 +103,9 @@ def add_callback_node(
     name: str | None,
 ) -> Any:
     """The results of a new EagerPyFunc or PyFunc node; without any, its operation."""
+
+def is_tracing() -> bool:
+    """Even under a tf.init_scope."""
 
 def functions_run_eagerly() -> bool: ...
 def set_functions_run_eagerly(enabled: object) -> None: ...

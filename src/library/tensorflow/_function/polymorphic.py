@@ -6,7 +6,7 @@ from typing import Any
 
 from _tracelab import unsupported, with_fix
 from tensorflow._autograph.api import call_converted, call_unconverted
-from tensorflow._core import CompositeTensor, executing_eagerly, export
+from tensorflow._core import CompositeTensor, export
 from tensorflow._function import native
 from tensorflow._function.concrete import ConcreteFunction
 from tensorflow._function.function_type import (
@@ -41,6 +41,7 @@ class Function(Dispatcher):
         for attribute in ("__name__", "__qualname__", "__module__", "__doc__"):
             if hasattr(function, attribute):
                 setattr(self, attribute, getattr(function, attribute))
+        self.__doc__ = self.__doc__ or ""
         self._function, self._options, self._instance = function, options, instance
         self._parameters, self._definition = signature_of(function)
         if instance is not None:
@@ -97,10 +98,10 @@ class Function(Dispatcher):
             return concrete
         is_first = not self._has_begun
         concrete, scope = self._trace(key)
-        if not scope.created_variables:
+        if not scope.created_variable:
             return concrete
         if not is_first:
-            raise _late_variable_error()
+            raise _late_variable_error(self.name, scope)
         if scope.initializes_variables:
             raise with_fix(
                 UnliftableError("A variable's initial value depends on an argument's value"),
@@ -118,10 +119,10 @@ class Function(Dispatcher):
                 return concrete._run(call, False)
         is_first = not self._has_begun
         concrete, scope = self._trace(key)
-        if scope.created_variables and not is_first:
+        if scope.created_variable and not is_first:
             concrete._run(call, True)
-            raise _late_variable_error()
-        if scope.created_variables:
+            raise _late_variable_error(self.name, scope)
+        if scope.created_variable:
             second = self._trace(key)[0]
             concrete = concrete if scope.initializes_variables else second
         return concrete._run(call, True)
@@ -152,7 +153,7 @@ class Function(Dispatcher):
             self._insert(key, concrete, str(concrete.function_type.output))
         finally:
             # TensorFlow keeps apart the traces that were allowed to create variables.
-            if scope.created_variables:
+            if scope.created_variable:
                 self._has_created_variables = True
                 self._retire_traces()
         return concrete, scope
@@ -189,10 +190,14 @@ def _bound(function: Any, instance: Any) -> Any:
     return method_type(function, instance)
 
 
-def _late_variable_error() -> Exception:
+def _late_variable_error(name: str, scope: TracingScope) -> Exception:
     return with_fix(
-        ValueError("A tf.function may create variables on its first call only"),
-        "Create the variable outside the function, or in the object's __init__.",
+        ValueError(
+            f"`{name}` was traced again, and created {scope.created_variable}. A tf.function may "
+            "create variables only in its first trace"
+        ),
+        "Create the variable outside the function, or in the object's __init__. Build models and "
+        "optimizers before the first call.",
     )
 
 
@@ -229,7 +234,7 @@ def function(
 
 @export("inside_function")
 def inside_function() -> bool:
-    return not executing_eagerly()
+    return native.is_tracing()
 
 
 @export("config.run_functions_eagerly", "config.experimental_run_functions_eagerly")

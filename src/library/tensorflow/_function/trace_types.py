@@ -3,9 +3,10 @@ placeholders, and fit arguments to a signature.
 """
 
 from _weakref import ref
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from _tracelab import unsupported
 from tensorflow._core import (
     SymbolicTensor,
     Tensor,
@@ -20,14 +21,12 @@ from tensorflow._function.native import TracingScope
 
 @export("types.experimental.TraceType")
 class TraceType:
-    def is_subtype_of(self, other: Any) -> bool:
-        return self == other
+    placeholder_value: Any
 
-    def most_specific_common_supertype(self, others: Sequence[Any]) -> Any:
-        return self if all(self == other for other in others) else None
-
-    def placeholder_value(self, placeholder_context: Any) -> Any:
-        raise TypeError(f"The trace type {type(self).__name__} must define placeholder_value")
+    def __init_subclass__(cls) -> None:
+        required = "__eq__ __hash__ is_subtype_of most_specific_common_supertype placeholder_value"
+        defined = {name for base in cls.__mro__[:-1] for name in vars(base)}
+        cls.__abstractmethods__ = frozenset(required.split()) - defined  # type: ignore[attr-defined]
 
     def to_tensors(self, value: Any) -> list[Any]:
         return []
@@ -117,6 +116,21 @@ def tensors_of(trace_type: Any, value: Any) -> list[Any]:
     return trace_type.to_tensors(value)
 
 
+def value_from(trace_type: Any, tensors: Iterator[Any]) -> Any:
+    """A result of this type, made of the next of the graph's outputs."""
+    if isinstance(trace_type, TensorSpec):
+        return next(tensors)
+    if hasattr(trace_type, "_component_specs"):
+        return trace_type._from_components([next(tensors) for _ in trace_type._component_specs])
+    return trace_type.from_tensors(tensors)
+
+
+def flat_specs(trace_type: Any) -> list[Any]:
+    if isinstance(trace_type, VariableSpec):
+        return [trace_type]
+    return list(getattr(trace_type, "_component_specs", None) or trace_type.flatten())
+
+
 def specs_of(trace_type: Any) -> Any:
     """The structure that the type stands for, with specs in place of tensors."""
     if isinstance(trace_type, Container):
@@ -125,6 +139,12 @@ def specs_of(trace_type: Any) -> Any:
 
 
 class _PrintedType(TraceType):
+    def is_subtype_of(self, other: Any) -> bool:
+        return self == other
+
+    def most_specific_common_supertype(self, others: Sequence[Any]) -> Any:
+        return self if all(self == other for other in others) else None
+
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and repr(other) == repr(self)
 
@@ -157,6 +177,25 @@ class Weakref(_PrintedType):
 
     def __repr__(self) -> str:
         return f"Weakref[{self._ref!r}])"
+
+
+class TensorArrayTraceType(_PrintedType):
+    """Keyed by identity. As a result it is only the array's variant tensor, as in TensorFlow."""
+
+    def __init__(self, array: Any) -> None:
+        self._array = array
+
+    def placeholder_value(self, placeholder_context: Any) -> Any:
+        return self._array
+
+    def from_tensors(self, tensors: Iterator[Any]) -> Any:
+        return next(tensors)
+
+    def flatten(self) -> list[Any]:
+        return [TensorSpec([], "variant")]
+
+    def __repr__(self) -> str:
+        return f"TensorArrayTraceType(value={self._array!r})"
 
 
 class VariableSpec(TypeSpec):
@@ -220,6 +259,18 @@ class Container(_PrintedType):
     def to_tensors(self, value: Any) -> list[Any]:
         items = self.items_of(value)
         return [t for i in self.input_order() for t in tensors_of(self.components[i], items[i])]
+
+    def from_tensors(self, tensors: Iterator[Any]) -> Any:
+        items = {i: value_from(self.components[i], tensors) for i in self.input_order()}
+        return self.rebuild([items[i] for i in range(len(items))])
+
+    def flatten(self) -> list[Any]:
+        return [spec for i in self.input_order() for spec in flat_specs(self.components[i])]
+
+    def is_subtype_of(self, other: Any) -> Any:
+        unsupported("comparing the trace types of containers by hand")
+
+    most_specific_common_supertype = is_subtype_of  # type: ignore[assignment]
 
     def __repr__(self) -> str:
         return f"{self.cls.__name__.title()}[{', '.join(map(repr, self.components))}]"

@@ -5,7 +5,7 @@ from typing import Any
 
 from _tracelab import with_fix
 from tensorflow._core import Variable, convert_to_tensor
-from tensorflow._function.concrete import ConcreteFunction, is_tensor_array
+from tensorflow._function.concrete import ConcreteFunction
 from tensorflow._function.function_type import FunctionType, Parameter
 from tensorflow._function.native import TracingScope, type_of
 from tensorflow._function.trace_types import PlaceholderContext
@@ -43,7 +43,7 @@ def _as_outputs(scope: TracingScope, results: Any) -> Any:
         return convert_to_tensor(leaf) if isinstance(leaf, Variable) else leaf
 
     def output(leaf: Any) -> Any:
-        if is_tensor_array(leaf):
+        if hasattr(type(leaf), "_with_flow"):
             return leaf._with_flow(scope.add_result(leaf.flow))
         return None if leaf is None else scope.add_result(_result_tensor(leaf))
 

@@ -70,9 +70,10 @@ constexpr auto kTracingScopeMembers = std::to_array<NativeDef>({
        return wrap(py, builder_of_scope(py, args).add_result(to_operand(py, args[1])));
      }},
     {"finish(self, cls)", finish_tracing},
-    {"@property created_variables(self)",
-     [](Interpreter&, Args args) {
-       return Value::boolean(args.self<TracingScope>().creation->happened);
+    {"@property created_variable(self)",
+     [](Interpreter& py, Args args) -> Value {
+       const VariableCreation& creation = *args.self<TracingScope>().creation;
+       return py.make_str(creation.happened ? creation.latest : "");
      }},
     {"@property initializes_variables(self)",
      [](Interpreter&, Args args) {
@@ -86,7 +87,7 @@ constinit const TypeSpec TracingScope::kType{.name = "tensorflow._function.nativ
                                              .members = kTracingScopeMembers};
 
 TracingScope::TracingScope(Interpreter& py, std::string_view name, bool may_create_variables)
-    : creation{std::make_shared<VariableCreation>(may_create_variables)},
+    : creation{std::make_shared<VariableCreation>(std::string{name}, may_create_variables)},
       watch{py},
       outer_watch_{py.observe(&watch)},
       outer_creation_{std::exchange(variable_creation(py), creation)},

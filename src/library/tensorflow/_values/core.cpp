@@ -2,6 +2,7 @@
 
 #include "library/library.h"
 #include "library/tensorflow/variables.h"
+#include "python/vm/user_names.h"
 #include "trace/runtime.h"
 
 namespace tracelab::library {
@@ -41,6 +42,12 @@ Runtime& runtime_of(Interpreter& py) { return *py.state<AttachedRuntime>().runti
 void attach(Interpreter& py, Runtime& runtime) {
   py.state<AttachedRuntime>().runtime = &runtime;
   runtime.user_span = [&py] { return py.user_span(); };
+  runtime.user_name = [&py](const Operand& operand) {
+    return python::user_name_of(py, [&operand](const Value& value) {
+      const Operand* tensor = as_operand(value);
+      return tensor != nullptr && tensor->id() == operand.id();
+    });
+  };
 }
 
 void recover(Interpreter& py) {

@@ -10,14 +10,15 @@ from tensorflow._core import (
     SymbolicTensor,
     Tensor,
     TensorShape,
+    Variable,
     executing_eagerly,
     export,
     extend,
 )
+from tensorflow._function.native import describe_tensor
 
 CPU = "/job:localhost/replica:0/task:0/device:CPU:0"
 
-_NO_VALUE = "While a tf.function is traced, its tensors are symbolic: they have no value yet"
 _VALUE_FIX = (
     "Keep to TensorFlow ops here (tf.print shows a value, tf.cast converts one), or return the "
     "tensor and take its value outside. tf.py_function runs Python with real values."
@@ -71,14 +72,19 @@ def refuse_hash(value: object) -> NoReturn:
     )
 
 
-def refuse_value(kind: type[Exception], use: str) -> NoReturn:
-    raise with_fix(kind(f"{_NO_VALUE}, so {use}"), _VALUE_FIX)
+def refuse_value(kind: type[Exception], use: str, value: Any, fix: str = _VALUE_FIX) -> NoReturn:
+    """`use` is what cannot be done, with {} for the value."""
+    subject = f"the variable '{value.name}'" if isinstance(value, Variable) else "a tensor"
+    if isinstance(value, SymbolicTensor):
+        subject = describe_tensor(value)
+    cause = "while a tf.function is traced, tensors are symbolic and have no value yet"
+    raise with_fix(kind(f"{use.format(subject)}: {cause}"), fix)
 
 
-def _refuse_operator(use: str, fix: str) -> NoReturn:
+def _refuse_operator(use: str, tensor: Tensor, fix: str) -> NoReturn:
     from tensorflow._errors import OperatorNotAllowedInGraphError
 
-    raise with_fix(OperatorNotAllowedInGraphError(f"{_NO_VALUE}, so {use}"), fix)
+    refuse_value(OperatorNotAllowedInGraphError, use, tensor, fix)
 
 
 @extend
@@ -99,7 +105,8 @@ class _TensorMembers(Tensor):
     def __iter__(self) -> Iterator[Tensor]:
         if not executing_eagerly():
             _refuse_operator(
-                "Python cannot iterate over one or unpack it",
+                "Python cannot iterate over or unpack {}",
+                self,
                 "Use a `for` statement, which AutoGraph turns into a graph loop; or tf.unstack(x), "
                 "indexing or tf.map_fn. Comprehensions, zip and enumerate are not converted.",
             )
@@ -109,10 +116,12 @@ class _TensorMembers(Tensor):
 
     def __getattr__(self, name: str) -> NoReturn:
         if name == "numpy":
-            refuse_value(AttributeError, "they have no .numpy()")
+            refuse_value(AttributeError, "There is no .numpy() for {}", self)
         error = AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
         if name in _NUMPY_STYLE:
             with_fix(error, f"Use {_NUMPY_STYLE[name]}.")
+        elif name in ("stack", "read", "write") and self.dtype.name == "variant":
+            with_fix(error, "A TensorArray cannot leave a tf.function: return its .stack().")
         elif name in ("name", "op", "graph"):
             with_fix(error, "Only the symbolic tensors inside a tf.function belong to a graph.")
         raise error
@@ -154,7 +163,9 @@ class _EagerMembers(EagerTensor):
 
 @extend
 class _SymbolicMembers(SymbolicTensor):
-    device = ""
+    @property
+    def device(self) -> str:
+        return self.op.device
 
     @property
     def op(self) -> Any:
@@ -174,26 +185,28 @@ class _SymbolicMembers(SymbolicTensor):
 
     def __str__(self) -> str:
         shape = f", shape={self.shape}" if self.shape else ""
-        return f'Tensor("{self.name}"{shape}, dtype={self.dtype.name})'
+        device = f", device={self.device}" if self.device else ""
+        return f'Tensor("{self.name}"{shape}, dtype={self.dtype.name}{device})'
 
     def __repr__(self) -> str:
         return f"<tf.Tensor '{self.name}' shape={self.shape} dtype={self.dtype.name}>"
 
     def __bool__(self) -> NoReturn:
         _refuse_operator(
-            f"Python cannot tell whether '{self.name}' is true or false",
+            "Python cannot tell whether {} is true or false",
+            self,
             "Use tf.cond, tf.where, tf.maximum or tf.debugging.Assert; or a plain `if` or `while` "
             "in a function that AutoGraph converts.",
         )
 
     def __len__(self) -> NoReturn:
         raise with_fix(
-            TypeError("A symbolic tensor has no len()"),
+            TypeError(f"There is no len() for {describe_tensor(self)}, which is symbolic"),
             "Use x.shape[0] for the size known while tracing, or tf.shape(x)[0].",
         )
 
     def __array__(self, dtype: object = None, copy: object = None) -> NoReturn:
-        refuse_value(NotImplementedError, f"NumPy cannot read '{self.name}'")
+        refuse_value(NotImplementedError, "NumPy cannot read {}", self)
 
 
 @export("is_symbolic_tensor")

@@ -7,6 +7,7 @@
 #include "library/tensorflow/_values/core.h"
 #include "library/tensorflow/_values/lifting.h"
 #include "ops/variables.h"
+#include "python/vm/user_names.h"
 
 namespace tracelab::library {
 namespace {
@@ -48,12 +49,16 @@ Value new_variable(Interpreter& py, Args args) {
 Value begin_variable_creation(Interpreter& py, Args /*args*/) {
   VariableCreation* creation = variable_creation(py).get();
   if (creation == nullptr) return Value::boolean(false);
+  const std::string target = python::assignment_target(py);
+  creation->latest = concat(target.empty() ? "a variable" : concat("the variable `", target, "`"),
+                            " at line ", py.user_span().line);
   if (!creation->allowed) {
-    throw Error{ErrorKind::Value,
-                "A tf.function may create variables only the first time that it is traced, and "
-                "must reuse them afterwards",
-                "Create the variable outside the function, or only when it does not exist yet "
-                "(`if self.v is None:`). Models and optimizers create theirs on first use."};
+    throw Error{
+        ErrorKind::Value,
+        concat("`", creation->function_name, "` is being traced again, and creates ",
+               creation->latest, ". A tf.function may create variables only in its first trace"),
+        "Create the variable outside the function, or only when it does not exist yet "
+        "(`if self.v is None:`). Models and optimizers create theirs on first use."};
   }
   creation->happened = true;
   return Value::boolean(true);
@@ -81,7 +86,7 @@ void give_initial_value(Interpreter& py, const Variable& variable, VariableState
 Value create_variable(Interpreter& py, Args args) {
   auto& variable = args.self<Variable>();
   const Operand initial = to_operand(py, args[1]);
-  variable.spec = {initial.dtype(), to_shape(py, args[2])};
+  variable.spec = {.dtype = initial.dtype(), .shape = to_shape(py, args[2])};
   variable.trainable = py.truth(args[3]);
   const std::string name{to_name(py, args[4])};
   variable.name = name + ":0";

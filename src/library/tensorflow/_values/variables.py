@@ -127,12 +127,12 @@ class _VariableMembers(Variable):
 
     def numpy(self) -> Any:
         if not executing_eagerly():
-            refuse_value(NotImplementedError, "a variable's .numpy() cannot be read either")
+            refuse_value(NotImplementedError, "There is no .numpy() for {}", self)
         return self.value().numpy()
 
     def __array__(self, dtype: object = None, copy: object = None) -> Any:
         if not executing_eagerly():
-            refuse_value(NotImplementedError, "NumPy cannot read a variable either")
+            refuse_value(NotImplementedError, "NumPy cannot read {}", self)
         value: Any = self.value()
         return value.__array__(dtype)
 
