@@ -169,6 +169,11 @@ Progress Engine::advance(std::int64_t fuel) {
   return Progress::Done;
 }
 
+std::size_t Engine::shut_down() {
+  program_->runtime.forget_graphs();
+  return program_->py.shut_down();
+}
+
 void Engine::stop() {
   if (!program_->running) return;
   program_->end_source(Failure{.kind = FailureKind::Stopped,

@@ -67,6 +67,8 @@ class Engine {
   Progress advance(std::int64_t fuel);
   // Ends the running source with a "stopped" failure.
   void stop();
+  // Frees the program, and returns how many Python objects outlive it. Nothing may follow.
+  std::size_t shut_down();
 
   // See report::Sink::take_delta.
   report::Report take_report();

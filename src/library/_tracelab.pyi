@@ -21,6 +21,9 @@ def traceback_lines(traceback: Any) -> list[tuple[int, str]]:
 def recursion_limit(limit: int = ...) -> int: ...
 def collect_cycles() -> int: ...
 def is_library(function: object) -> bool: ...
+def locate_source(function: object) -> tuple[str, int, int] | None:
+    """The whole text that holds a function of the user's, and its first and last line there."""
+
 def user_globals() -> dict[str, Any]:
     """The globals of the user's innermost frame."""
 

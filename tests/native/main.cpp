@@ -22,6 +22,7 @@ namespace {
 constexpr int kThreads = 2;
 constexpr std::int64_t kFuel = 100'000;
 constexpr int kUsageError = 2;
+constexpr int kLeak = 4;
 
 struct CommandLine {
   [[nodiscard]] bool has(std::string_view word) const { return std::ranges::contains(words, word); }
@@ -83,8 +84,12 @@ int run(const CommandLine& command) {
       write_text(piece.stream == report::Stream::Stdout ? stdout : stderr, piece.text);
     }
   }
-  if (report.failure) return print_failure(*report.failure);
-  return command.has("graph") ? print_graph(engine, report, command) : 0;
+  int status = report.failure ? print_failure(*report.failure) : 0;
+  if (status == 0 && command.has("graph")) status = print_graph(engine, report, command);
+  const std::size_t leaks = engine.shut_down();
+  if (leaks == 0) return status;
+  write_text(stderr, concat(leaks, " Python objects outlived the program\n"));
+  return kLeak;
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+__lacks__ = "abstractclassmethod abstractstaticmethod get_cache_token"
+
 # What issubclass() has answered, by class and subclass. A registration may change any answer.
 _answers: dict[tuple[type, type], bool] = {}
 

@@ -6,6 +6,8 @@ from typing import Any
 
 from _tracelab import GenericAlias
 
+__lacks__ = "AbstractAsyncContextManager AsyncExitStack aclosing asynccontextmanager chdir"
+
 
 class AbstractContextManager(ABC):
     __class_getitem__: Any = classmethod(GenericAlias)

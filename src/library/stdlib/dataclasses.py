@@ -189,6 +189,7 @@ def dataclass(
     match_args: bool = True,
     kw_only: bool = False,
     slots: bool = False,
+    weakref_slot: bool = False,
 ) -> Any:
     def decorate(cls: Any) -> Any:
         if order and not eq:
@@ -227,7 +228,11 @@ def dataclass(
                 setattr(cls, name, method)
             elif name in forced:
                 raise TypeError(f"Cannot overwrite attribute {name} in class {cls.__name__}")
-        return _with_slots(cls, [m.name for m in real]) if slots else cls
+        return (
+            _with_slots(cls, [m.name for m in real] + ["__weakref__"] * weakref_slot)
+            if slots
+            else cls
+        )
 
     return decorate if cls is None else decorate(cls)
 

@@ -7,6 +7,8 @@ from typing import Any
 from _calendar import DAY, day_number, gmtime, strftime
 from _tracelab import unsupported
 
+__lacks__ = "MAXYEAR MINYEAR UTC date time timezone tzinfo"
+
 _SECOND = 10**6
 
 
@@ -31,6 +33,8 @@ class _Microseconds:
 
 
 class timedelta(_Microseconds):
+    __lacks__ = "max min resolution"
+
     def __init__(
         self,
         days: float = 0,
@@ -73,6 +77,15 @@ class timedelta(_Microseconds):
 
     __rmul__ = __mul__
 
+    def __pos__(self) -> Any:
+        return self
+
+    def __mod__(self, other: Any) -> Any:
+        return self - self // other * other if self._is_like(other) else NotImplemented
+
+    def __divmod__(self, other: Any) -> Any:
+        return self // other, self % other
+
     def __truediv__(self, other: Any) -> Any:
         if self._is_like(other):
             return self._count / other._count
@@ -100,6 +113,12 @@ def _refuse_zone(zone: Any) -> None:
 
 
 class datetime(_Microseconds):
+    __lacks__ = """
+        astimezone combine ctime date dst fold fromisocalendar fromisoformat fromordinal isocalendar
+        isoweekday max min replace resolution strptime time timetz toordinal tzinfo tzname
+        utcfromtimestamp utcoffset utctimetuple
+    """
+
     def __init__(
         self,
         year: int,

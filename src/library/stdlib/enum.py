@@ -5,6 +5,12 @@ from typing import Any
 
 from _tracelab import MappingProxyType, calling_module, unsupported
 
+__lacks__ = """
+    CONFORM CONTINUOUS EJECT EnumCheck FlagBoundary KEEP NAMED_FLAGS STRICT UNIQUE global_enum
+    global_enum_repr global_flag_repr global_str member nonmember pickle_by_enum_name
+    pickle_by_global_name property verify
+"""
+
 
 class auto:
     pass

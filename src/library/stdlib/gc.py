@@ -3,9 +3,10 @@
 from _tracelab import collect_cycles
 
 __lacks__ = """
-    callbacks disable enable freeze garbage get_count get_debug get_freeze_count get_objects
-    get_referents get_referrers get_stats get_threshold is_finalized is_tracked isenabled set_debug
-    set_threshold unfreeze
+    DEBUG_COLLECTABLE DEBUG_LEAK DEBUG_SAVEALL DEBUG_STATS DEBUG_UNCOLLECTABLE callbacks disable
+    enable freeze garbage get_count get_debug get_freeze_count get_objects get_referents
+    get_referrers get_stats get_threshold is_finalized is_tracked isenabled set_debug set_threshold
+    unfreeze
 """
 
 

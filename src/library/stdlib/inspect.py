@@ -7,7 +7,23 @@ from functools import partial
 from textwrap import dedent
 from typing import Any
 
-from _tracelab import unsupported
+from _tracelab import locate_source, unsupported
+
+__lacks__ = """
+    AGEN_CLOSED AGEN_CREATED AGEN_RUNNING AGEN_SUSPENDED ArgInfo Arguments Attribute BlockFinder
+    BufferFlags CORO_CLOSED CORO_CREATED CORO_RUNNING CORO_SUSPENDED CO_ASYNC_GENERATOR CO_COROUTINE
+    CO_GENERATOR CO_ITERABLE_COROUTINE CO_NESTED CO_NEWLOCALS CO_NOFREE CO_OPTIMIZED CO_VARARGS
+    CO_VARKEYWORDS ClassFoundException ClosureVars EndOfBlock FrameInfo GEN_CLOSED GEN_CREATED
+    GEN_RUNNING GEN_SUSPENDED TPFLAGS_IS_ABSTRACT Traceback classify_class_attrs currentframe
+    findsource formatannotationrelativeto formatargvalues get_annotations getabsfile getargs
+    getargvalues getasyncgenlocals getasyncgenstate getattr_static getblock getcallargs getclasstree
+    getclosurevars getcomments getcoroutinelocals getcoroutinestate getfile getframeinfo
+    getgeneratorlocals getgeneratorstate getinnerframes getlineno getmembers_static getmodule
+    getmodulename getouterframes getsourcefile indentsize isasyncgen isasyncgenfunction isawaitable
+    iscode iscoroutine iscoroutinefunction isdatadescriptor isframe isgetsetdescriptor
+    ismemberdescriptor ismethoddescriptor ismethodwrapper istraceback markcoroutinefunction stack
+    trace walktree
+"""
 
 _HAS_REST, _HAS_OPTIONS, _IS_GENERATOR = 0x04, 0x08, 0x20
 
@@ -61,10 +77,24 @@ def getdoc(object: Any) -> str | None:
     return object.__doc__ and cleandoc(object.__doc__)
 
 
-def unwrap(func: Any) -> Any:
-    while hasattr(func, "__wrapped__"):
+def unwrap(func: Any, *, stop: Any = None) -> Any:
+    while hasattr(func, "__wrapped__") and not (stop and stop(func)):
         func = func.__wrapped__
     return func
+
+
+def getsourcelines(object: Any) -> tuple[list[str], int]:
+    function = unwrap(object)
+    function = function.__func__ if ismethod(function) else function
+    if not (place := isfunction(function) and locate_source(function)):
+        unsupported("the source of anything but a function of the program")
+    text, first, last = place
+    lines = text.replace("\r\n", "\n").split("\n")
+    return [line + "\n" for line in lines[first - 1 : last]], first
+
+
+def getsource(object: Any) -> str:
+    return "".join(getsourcelines(object)[0])
 
 
 class _empty:
@@ -158,6 +188,7 @@ class BoundArguments:
 
 
 class Signature:
+    __lacks__ = "from_callable"
     empty = _empty
 
     def __init__(self, parameters: Any = None, *, return_annotation: Any = _empty) -> None:
@@ -207,7 +238,9 @@ class Signature:
         if _ONLY in kinds:
             parts.insert(kinds.count(_ONLY), "/")
         result = self.return_annotation
-        return f"({', '.join(parts)})" + (f" -> {formatannotation(result)}") * (result is not _empty)
+        return f"({', '.join(parts)})" + (f" -> {formatannotation(result)}") * (
+            result is not _empty
+        )
 
     def __repr__(self) -> str:
         return f"<Signature {self}>"
@@ -226,7 +259,9 @@ def _function_signature(function: Any) -> Signature:
     kinds += [_REST] * bool(code.co_flags & _HAS_REST)
     kinds += [_OPTIONS] * bool(code.co_flags & _HAS_OPTIONS)
     parameters = [
-        Parameter(name, kind, default=defaults.get(name, _empty), annotation=hints.get(name, _empty))
+        Parameter(
+            name, kind, default=defaults.get(name, _empty), annotation=hints.get(name, _empty)
+        )
         for name, kind in sorted(zip(names, kinds), key=lambda pair: pair[1])
     ]
     return Signature(parameters, return_annotation=hints.get("return", _empty))
@@ -248,10 +283,19 @@ def _with_given(whole: Signature, args: tuple[Any, ...], keywords: dict[str, Any
     return whole.replace(parameters=left)
 
 
-def signature(obj: Any, *, follow_wrapped: bool = True) -> Signature:
+def signature(
+    obj: Any,
+    *,
+    follow_wrapped: bool = True,
+    globals: Any = None,
+    locals: Any = None,
+    eval_str: bool = False,
+) -> Signature:
     def of(inner: Any, *args: Any, **keywords: Any) -> Signature:
         return _with_given(signature(inner, follow_wrapped=follow_wrapped), args, keywords)
 
+    if eval_str:
+        unsupported("`eval_str` in `inspect.signature`")
     if not callable(obj):
         raise TypeError(f"{obj!r} is not a callable object")
     if ismethod(obj):
@@ -287,7 +331,9 @@ def getfullargspec(func: Any) -> FullArgSpec:
         return [parameter.name for parameter in parameters if parameter.kind in kinds]
 
     def defaults(*kinds: Any) -> dict[str, Any]:
-        return {p.name: p.default for p in parameters if p.kind in kinds and p.default is not _empty}
+        return {
+            p.name: p.default for p in parameters if p.kind in kinds and p.default is not _empty
+        }
 
     hints = {"return": whole.return_annotation} | {p.name: p.annotation for p in parameters}
     return FullArgSpec(

@@ -2,13 +2,26 @@
 
 from typing import Any
 
+from _tracelab import unsupported
+
+__lacks__ = """
+    BlockingIOError BufferedIOBase BufferedRWPair BufferedRandom BufferedReader BufferedWriter
+    BytesIO DEFAULT_BUFFER_SIZE FileIO IOBase IncrementalNewlineDecoder RawIOBase TextIOBase
+    TextIOWrapper UnsupportedOperation open open_code text_encoding
+"""
+
 SEEK_SET, SEEK_CUR, SEEK_END = range(3)
 
 
 class StringIO:
+    __lacks__ = """
+        detach encoding errors fileno line_buffering newlines readable seekable writable
+    """
     __module__ = "_io"
 
-    def __init__(self, initial_value: str | None = "") -> None:
+    def __init__(self, initial_value: str | None = "", newline: str | None = "\n") -> None:
+        if newline != "\n":
+            unsupported("`newline` in `io.StringIO`")
         self._content = initial_value or ""
         self._position = 0
         self.closed = False
@@ -62,6 +75,9 @@ class StringIO:
 
     def flush(self) -> None:
         pass
+
+    def isatty(self) -> bool:
+        return False
 
     def close(self) -> None:
         self.closed = True

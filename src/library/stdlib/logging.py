@@ -6,6 +6,12 @@ from typing import Any
 
 from _tracelab import unsupported, user_stack
 
+__lacks__ = """
+    BufferingFormatter FileHandler LoggerAdapter addLevelName captureWarnings getHandlerByName
+    getHandlerNames getLevelNamesMapping getLogRecordFactory getLoggerClass lastResort makeLogRecord
+    raiseExceptions setLogRecordFactory setLoggerClass shutdown
+"""
+
 NOTSET, DEBUG, INFO, WARNING, ERROR, CRITICAL = range(0, 60, 10)
 WARN, FATAL = WARNING, CRITICAL
 BASIC_FORMAT = "%(levelname)s:%(name)s:%(message)s"
@@ -36,9 +42,22 @@ class _Fields(dict):
 
 
 class Formatter:
-    def __init__(self, fmt: str | None = None, datefmt: str | None = None, style: str = "%"):
-        if style == "$":
-            unsupported("the `$` style of logging formats")
+    __lacks__ = """
+        converter default_msec_format default_time_format formatException formatMessage formatStack
+        usesTime
+    """
+
+    def __init__(
+        self,
+        fmt: str | None = None,
+        datefmt: str | None = None,
+        style: str = "%",
+        validate: bool = True,
+        *,
+        defaults: Any = None,
+    ):
+        if style == "$" or defaults:
+            unsupported("the `$` style of logging formats, or defaults for them")
         self._fmt, self._style, self.datefmt = fmt, style, datefmt
 
     def format(self, record: LogRecord) -> str:
@@ -59,6 +78,14 @@ class Formatter:
 
         milliseconds = int(time.time() % 1 * 1000)
         return time.strftime(datefmt or f"%Y-%m-%d %H:%M:%S,{milliseconds:03}")
+
+
+class Filter:
+    def __init__(self, name: str = "") -> None:
+        self.name = name
+
+    def filter(self, record: LogRecord) -> bool:
+        return not self.name or f"{record.name}.".startswith(f"{self.name}.")
 
 
 class _Gate:
@@ -84,6 +111,7 @@ class _Gate:
 
 
 class Handler(_Gate):
+    __lacks__ = "acquire createLock get_name handleError release set_name"
     formatter: Formatter | None = None
 
     def setFormatter(self, fmt: Formatter) -> None:
@@ -96,6 +124,11 @@ class Handler(_Gate):
         if self.filter(record):
             self.emit(record)
 
+    def flush(self) -> None:
+        pass
+
+    close = flush
+
     def emit(self, record: LogRecord) -> None:
         raise NotImplementedError("emit must be implemented by Handler subclasses")
 
@@ -106,6 +139,7 @@ class NullHandler(Handler):
 
 
 class StreamHandler(Handler):
+    __lacks__ = "setStream"
     terminator = "\n"
 
     def __init__(self, stream: Any = None) -> None:
@@ -117,6 +151,8 @@ class StreamHandler(Handler):
 
 
 class Logger(_Gate):
+    __lacks__ = "callHandlers findCaller getChildren handle makeRecord manager root"
+
     def __init__(self, name: str, level: Any = NOTSET) -> None:
         super().__init__(level)
         self.name, self.propagate, self.disabled = name, True, False
@@ -159,8 +195,17 @@ class Logger(_Gate):
         return bool(self._reached_handlers())
 
     def log(
-        self, level: int, msg: Any, *args: Any, exc_info: Any = None, extra: Any = None
+        self,
+        level: int,
+        msg: Any,
+        *args: Any,
+        exc_info: Any = None,
+        extra: Any = None,
+        stack_info: bool = False,
+        stacklevel: int = 1,
     ) -> None:
+        if stack_info or stacklevel != 1:
+            unsupported("`stack_info` or `stacklevel` in logging")
         if not self.isEnabledFor(level):
             return
         if exc_info and not isinstance(exc_info, BaseException):
@@ -233,3 +278,4 @@ def _through_root(method: str) -> Any:
 log, debug, info, warning, warn, error, exception, critical = map(
     _through_root, "log debug info warning warn error exception critical".split()
 )
+fatal = critical

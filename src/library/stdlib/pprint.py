@@ -4,8 +4,12 @@ from typing import Any
 
 from _tracelab import unsupported
 
+__lacks__ = "isreadable isrecursive saferepr"
+
 _BRACKETS = {list: "[]", tuple: "()", dict: "{}", set: "{}"}
-_WRAPPED_BY_CPYTHON = "OrderedDict defaultdict Counter deque ChainMap SimpleNamespace frozenset bytes"
+_WRAPPED_BY_CPYTHON = (
+    "OrderedDict defaultdict Counter deque ChainMap SimpleNamespace frozenset bytes"
+)
 
 
 def _in_order(keys: Any) -> list[Any]:
@@ -16,6 +20,8 @@ def _in_order(keys: Any) -> list[Any]:
 
 
 class PrettyPrinter:
+    __lacks__ = "format isreadable isrecursive"
+
     def __init__(
         self,
         indent: int = 1,
@@ -25,9 +31,10 @@ class PrettyPrinter:
         *,
         compact: bool = False,
         sort_dicts: bool = True,
+        underscore_numbers: bool = False,
     ) -> None:
-        if compact:
-            unsupported("`compact` in pprint")
+        if compact or underscore_numbers:
+            unsupported("`compact` or `underscore_numbers` in pprint")
         self._indent, self._width, self._depth = indent, width, depth
         self._stream, self._sort_dicts = stream, sort_dicts
 

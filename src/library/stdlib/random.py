@@ -17,6 +17,7 @@ __lacks__ = """
 
 
 class Random(_random.Random):
+    __lacks__ = "VERSION"
     __lacks__ = __lacks__
 
     def __init__(self, x: Any = None) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+__lacks__ = "Repr repr"
+
 
 def recursive_repr(fillvalue: str = "...") -> Any:
     def decorate(function: Any) -> Any:

@@ -7,6 +7,11 @@ from typing import Any
 from _exact import common_scale, root_of_ratio
 from _tracelab import unsupported
 
+__lacks__ = """
+    NormalDist correlation covariance geometric_mean harmonic_mean linear_regression median_grouped
+    median_high median_low multimode quantiles
+"""
+
 
 class StatisticsError(ValueError):
     pass

@@ -20,6 +20,8 @@ def capwords(s: str, sep: str | None = None) -> str:
 
 
 class Template:
+    __lacks__ = "braceidpattern delimiter get_identifiers idpattern is_valid"
+
     def __init__(self, template: str) -> None:
         self.template = template
 

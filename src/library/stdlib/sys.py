@@ -6,13 +6,17 @@ import _streams
 import _tracelab
 
 __lacks__ = """
-    abiflags addaudithook api_version audit base_exec_prefix base_prefix breakpointhook
-    builtin_module_names call_tracing copyright displayhook dont_write_bytecode excepthook
-    exec_prefix executable flags float_repr_style get_int_max_str_digits getallocatedblocks
-    getfilesystemencoding getprofile getrefcount getsizeof getswitchinterval gettrace hash_info
-    hexversion implementation int_info is_finalizing meta_path orig_argv path_hooks
-    path_importer_cache prefix set_int_max_str_digits setprofile setswitchinterval settrace stdin
-    stdlib_module_names thread_info unraisablehook version warnoptions _getframe
+    _getframe abiflags activate_stack_trampoline addaudithook api_version audit base_exec_prefix
+    base_prefix breakpointhook builtin_module_names call_tracing copyright
+    deactivate_stack_trampoline displayhook dont_write_bytecode excepthook exec_prefix executable
+    flags float_repr_style get_asyncgen_hooks get_coroutine_origin_tracking_depth
+    get_int_max_str_digits getallocatedblocks getdlopenflags getfilesystemencodeerrors
+    getfilesystemencoding getprofile getrefcount getsizeof getswitchinterval gettrace
+    getunicodeinternedsize hash_info hexversion implementation int_info is_finalizing
+    is_stack_trampoline_active meta_path orig_argv path_hooks path_importer_cache platlibdir prefix
+    pycache_prefix set_asyncgen_hooks set_coroutine_origin_tracking_depth set_int_max_str_digits
+    setdlopenflags setprofile setswitchinterval settrace stdin stdlib_module_names thread_info
+    unraisablehook warnoptions
 """
 
 stdout = __stdout__ = _streams.stdout
@@ -21,6 +25,7 @@ modules = _tracelab.modules
 argv = [""]
 path: list[str] = []
 platform = "linux"
+version = "3.12.0 (Tracelab)"
 byteorder = "little"
 maxsize = 2**63 - 1
 maxunicode = 0x10FFFF

@@ -4,6 +4,8 @@ from typing import Any
 
 from _tracelab import unsupported
 
+__lacks__ = "TextWrapper"
+
 
 def dedent(text: str) -> str:
     lines = [line if line.strip(" \t") else "" for line in text.split("\n")]

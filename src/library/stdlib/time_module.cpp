@@ -65,7 +65,8 @@ constinit const python::ModuleSpec kTimeModule{
     .name = "time",
     .functions = time_module::kFunctions,
     .lacks =
-        "altzone clock_getres clock_gettime clock_gettime_ns daylight "
+        "CLOCK_MONOTONIC CLOCK_PROCESS_CPUTIME_ID CLOCK_REALTIME CLOCK_THREAD_CPUTIME_ID altzone "
+        "clock_getres clock_gettime clock_gettime_ns daylight "
         "get_clock_info mktime strptime struct_time thread_time "
         "thread_time_ns timezone tzname tzset",
 };

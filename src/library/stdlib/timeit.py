@@ -18,8 +18,14 @@ _timed"""
 
 
 class Timer:
+    __lacks__ = "print_exc"
+
     def __init__(
-        self, stmt: Any = "pass", setup: Any = "pass", timer: Any = default_timer, globals: Any = None
+        self,
+        stmt: Any = "pass",
+        setup: Any = "pass",
+        timer: Any = default_timer,
+        globals: Any = None,
     ) -> None:
         if not all(isinstance(part, str) or callable(part) for part in (stmt, setup)):
             raise ValueError("stmt and setup must each be a string or a callable")
@@ -34,6 +40,17 @@ class Timer:
 
     def timeit(self, number: int = 1_000_000) -> float:
         return self._timed(number, *self._parts)
+
+    def autorange(self, callback: Any = None) -> tuple[int, float]:
+        scale = 1
+        while True:
+            for number in scale, 2 * scale, 5 * scale:
+                seconds = self.timeit(number)
+                if callback:
+                    callback(number, seconds)
+                if seconds >= 0.2:
+                    return number, seconds
+            scale *= 10
 
     def repeat(self, repeat: int = 5, number: int = 1_000_000) -> list[float]:
         return [self.timeit(number) for _ in range(repeat)]

@@ -3,7 +3,9 @@
 import sys
 from typing import Any
 
-from _tracelab import handled_exception, traceback_lines, user_stack
+from _tracelab import handled_exception, traceback_lines, unsupported, user_stack
+
+__lacks__ = "StackSummary TracebackException clear_frames print_last walk_stack walk_tb"
 
 _CAUSE = "\nThe above exception was the direct cause of the following exception:\n\n"
 _CONTEXT = "\nDuring handling of the above exception, another exception occurred:\n\n"
@@ -15,6 +17,9 @@ class FrameSummary:
 
     def __init__(self, lineno: int, name: str) -> None:
         self.lineno, self.name = lineno, name
+
+    def __getitem__(self, index: Any) -> Any:
+        unsupported("a frame's summary as a tuple", "Use its `lineno` and `name`.")
 
 
 def _summaries(frames: list[tuple[int, str]], limit: int | None) -> list[FrameSummary]:

@@ -5,6 +5,13 @@ from typing import Any
 
 import _tracelab
 
+__lacks__ = """
+    AsyncGeneratorType CellType ClassMethodDescriptorType CoroutineType DynamicClassAttribute
+    FrameType GetSetDescriptorType MemberDescriptorType MethodDescriptorType MethodWrapperType
+    TracebackType WrapperDescriptorType coroutine get_original_bases new_class prepare_class
+    resolve_bases
+"""
+
 GenericAlias = _tracelab.GenericAlias
 UnionType = _tracelab.UnionType
 MappingProxyType = _tracelab.MappingProxyType

@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from _tracelab import GenericAlias, UnionType, calling_module, modules, run_source
+from _tracelab import GenericAlias, UnionType, calling_module, modules, run_source, unsupported
+
+__lacks__ = """
+    AsyncContextManager AsyncGenerator AsyncIterable AsyncIterator Awaitable ByteString Coroutine
+    MappingView ParamSpecArgs ParamSpecKwargs SupportsAbs SupportsBytes SupportsComplex
+    SupportsFloat SupportsIndex SupportsInt SupportsRound TypeAliasType TypeVarTuple assert_type
+    clear_overloads dataclass_transform get_overloads is_typeddict no_type_check_decorator
+    reveal_type
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +31,8 @@ _CONTAINERS = {
     "ChainMap": "collections.ChainMap",
     "Deque": "collections.deque",
     "AbstractSet": "collections.abc.Set",
+    "Match": "re.Match",
+    "Pattern": "re.Pattern",
     "ContextManager": "contextlib.AbstractContextManager",
 }
 _ABSTRACT = (
@@ -31,7 +41,7 @@ _ABSTRACT = (
 ).split()
 _FORMS = (
     "Annotated ClassVar Concatenate Final Literal LiteralString Never NoReturn NotRequired "
-    "Required Self TypeAlias TypeGuard"
+    "Required Self TypeAlias TypeGuard Unpack"
 ).split()
 _CLASSES = ("Protocol", "runtime_checkable", "NamedTuple", "TypedDict")
 
@@ -121,13 +131,18 @@ class TypeVar(_Hint):
         bound: _Any = None,
         covariant: bool = False,
         contravariant: bool = False,
+        infer_variance: bool = False,
     ) -> None:
+        if infer_variance:
+            unsupported("`infer_variance`")
         self.__name__, self.__constraints__ = name, constraints
         self.__bound__ = bound and _as_hint(bound)
         self.__covariant__, self.__contravariant__ = covariant, contravariant
 
     def __repr__(self) -> str:
-        return ("+" if self.__covariant__ else "-" if self.__contravariant__ else "~") + self.__name__
+        return (
+            "+" if self.__covariant__ else "-" if self.__contravariant__ else "~"
+        ) + self.__name__
 
 
 class ParamSpec(TypeVar):
@@ -275,6 +290,30 @@ class Generic:
     def __init_subclass__(cls, **keywords: _Any) -> None:
         super().__init_subclass__(**keywords)
         cls.__parameters__ = _variables(vars(cls).get("__orig_bases__", ()))
+
+
+class IO(Generic):
+    __lacks__ = """
+        close fileno flush isatty mode read readable readline readlines seek seekable tell truncate
+        writable write writelines
+    """
+    pass
+
+
+class TextIO(IO):
+    __lacks__ = """
+        buffer close encoding errors fileno flush isatty line_buffering mode newlines read readable
+        readline readlines seek seekable tell truncate writable write writelines
+    """
+    pass
+
+
+class BinaryIO(IO):
+    __lacks__ = """
+        close fileno flush isatty mode read readable readline readlines seek seekable tell truncate
+        writable write writelines
+    """
+    pass
 
 
 def get_origin(tp: _Any) -> _Any:

@@ -5,6 +5,8 @@ from typing import Any
 
 from _tracelab import unsupported, user_line
 
+__lacks__ = "formatwarning showwarning warn_explicit"
+
 # Rows of (action, start of the message, category). The first that fits decides.
 _filters: list[tuple[str, str, type]] = [
     ("ignore", "", category)
@@ -20,12 +22,11 @@ class WarningMessage:
 
 
 def _matches(pattern: str, text: str) -> bool:
-    """As `re.match` without regard to case, for patterns of text, `.` and `.*`."""
-    if pattern.startswith(".*"):
-        return any(_matches(pattern[2:], text[start:]) for start in range(len(text) + 1))
-    if not pattern or not text:
-        return not pattern
-    return pattern[0].lower() in (".", text[0].lower()) and _matches(pattern[1:], text[1:])
+    if not pattern:
+        return True
+    import re
+
+    return bool(re.match(pattern, text, re.IGNORECASE))
 
 
 def warn(message: Any, category: Any = None, stacklevel: int = 1, source: Any = None) -> None:
@@ -49,19 +50,26 @@ def warn(message: Any, category: Any = None, stacklevel: int = 1, source: Any = 
 
 
 def filterwarnings(
-    action: str, message: str = "", category: type = Warning, module: str = "", append: bool = False
+    action: str,
+    message: str = "",
+    category: type = Warning,
+    module: str = "",
+    lineno: int = 0,
+    append: bool = False,
 ) -> None:
+    if lineno:
+        unsupported("a warning filter for one line")
     if action not in ("error", "ignore", "always", "default", "module", "once"):
         raise AssertionError(f"invalid action: {action!r}")
-    if set(message.replace(".*", "")) & set("\\^$*+?{}[]|()"):
-        unsupported("a warning filter with a regular expression beyond `.` and `.*`")
     if _matches(module, "__main__"):
         _filters.insert(len(_filters) if append else 0, (action, message, category))
     _seen.clear()
 
 
-def simplefilter(action: str, category: type = Warning, append: bool = False) -> None:
-    filterwarnings(action, category=category, append=append)
+def simplefilter(
+    action: str, category: type = Warning, lineno: int = 0, append: bool = False
+) -> None:
+    filterwarnings(action, "", category, "", lineno, append)
 
 
 def resetwarnings() -> None:
@@ -70,15 +78,17 @@ def resetwarnings() -> None:
 
 
 class catch_warnings:
-    def __init__(self, *, record: bool = False, action: Any = None, category: Any = Warning):
-        self._record, self._action, self._category = record, action, category
+    def __init__(
+        self, *, record: bool = False, module: Any = None, action: Any = None, **options: Any
+    ):
+        self._record, self._action, self._options = record, action, options
 
     def __enter__(self) -> Any:
         global _log
         self._outer = list(_filters), _log
         _seen.clear()
         if self._action is not None:
-            simplefilter(self._action, self._category)
+            simplefilter(self._action, **self._options)
         if self._record:
             _log = []
         return _log if self._record else None

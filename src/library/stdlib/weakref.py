@@ -3,6 +3,8 @@
 from _weakref import ref
 from typing import Any
 
+__lacks__ = "CallableProxyType ProxyType ProxyTypes getweakrefcount getweakrefs proxy"
+
 ReferenceType = ref
 
 
@@ -26,6 +28,7 @@ class WeakMethod(ref):
 
 
 class finalize:
+    __lacks__ = "atexit peek"
     _pending: dict[Any, Any] = {}
 
     def __init__(self, obj: Any, func: Any, /, *args: Any, **keywords: Any) -> None:

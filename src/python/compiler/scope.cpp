@@ -102,6 +102,7 @@ class ScopeReader {
       case Kind::SetComp:
       case Kind::DictComp:
       case Kind::GeneratorExp: return visit_nested(node);
+      case Kind::Assign: add(node.value()); return add(node.list(Field::Targets));
       case Kind::NamedExpr:
         if (!is_comprehension(owner_.kind)) break;
         assign_outward(name_of(node.target()->text));

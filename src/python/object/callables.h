@@ -16,6 +16,7 @@ class NativeFunction : public Object {
 
   NativeFunction(const NativeDef& native, const TypeSpec* member_of, bool takes_instance)
       : definition{&native}, owner{member_of}, is_method{takes_instance} {}
+  void visit_references(Visitor& visit) override;
 
   const NativeDef* definition;
   // The type that declares it, or null.

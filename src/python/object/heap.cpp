@@ -158,8 +158,7 @@ std::vector<Value> Heap::find_garbage() {
   return garbage;
 }
 
-std::size_t Heap::collect() {
-  std::vector<Value> garbage = find_garbage();
+void Heap::take_apart(const std::vector<Value>& garbage) {
   for (const Value& value : garbage) {
     value.object()->finalized_ = 1;
     expire(*value.object());
@@ -169,10 +168,22 @@ std::size_t Heap::collect() {
     value.object()->visit_references(clear);
     drop_links(*value.object());
   }
+}
+
+std::size_t Heap::collect() {
+  std::vector<Value> garbage = find_garbage();
   const std::size_t count = garbage.size();
+  take_apart(garbage);
   garbage.clear();
   next_collection_ = (2 * size()) + kCollectionSlack;
   return count;
+}
+
+void Heap::free_all() {
+  std::vector<Value> all;
+  all.reserve(size());
+  for (Object* object : objects_) all.emplace_back(*object);
+  take_apart(all);
 }
 
 }  // namespace tracelab::python

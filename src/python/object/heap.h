@@ -39,6 +39,9 @@ class Heap {
   [[nodiscard]] bool should_collect() const { return size() > next_collection_; }
   // Returns how many objects it freed.
   std::size_t collect();
+  // Ends the program. It also breaks the cycles that collect() cannot see, such as one through a
+  // graph that calls Python. Only objects that C++ still holds remain, as empty shells.
+  void free_all();
 
  private:
   friend class Object;
@@ -53,6 +56,7 @@ class Heap {
   template <class Visit>
   static void for_each_referent(Object& object, Visit visit);
   std::vector<Value> find_garbage();
+  void take_apart(const std::vector<Value>& garbage);
 
   std::function<void()> on_pending_;
   std::vector<Object*> objects_;

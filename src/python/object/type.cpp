@@ -129,6 +129,7 @@ void Type::forget_lookups() {
 }
 
 void Type::visit_references(Visitor& visit) {
+  for (CachedMember& cached : cache_) visit(cached.name);
   for (Ref<Type>& base : bases_) {
     Type* before = base.get();
     visit(base);

@@ -151,15 +151,19 @@ constexpr ExceptionFamily kExceptionFamilies[] = {
     {"LookupError", "IndexError KeyError"},
     {"NameError", "UnboundLocalError"},
     {"OSError",
-     "ConnectionError FileExistsError FileNotFoundError InterruptedError IsADirectoryError "
+     "BlockingIOError ChildProcessError ProcessLookupError ConnectionError FileExistsError "
+     "FileNotFoundError InterruptedError IsADirectoryError "
      "NotADirectoryError PermissionError TimeoutError"},
+    {"ConnectionError",
+     "BrokenPipeError ConnectionAbortedError ConnectionRefusedError ConnectionResetError"},
     {"RuntimeError", "NotImplementedError RecursionError"},
     {"SyntaxError", "IndentationError"},
     {"IndentationError", "TabError"},
     {"ValueError", "UnicodeError"},
-    {"UnicodeError", "UnicodeDecodeError UnicodeEncodeError"},
+    {"UnicodeError", "UnicodeDecodeError UnicodeEncodeError UnicodeTranslateError"},
     {"Warning",
-     "BytesWarning DeprecationWarning FutureWarning ImportWarning PendingDeprecationWarning "
+     "BytesWarning DeprecationWarning EncodingWarning FutureWarning ImportWarning "
+     "PendingDeprecationWarning "
      "ResourceWarning RuntimeWarning SyntaxWarning UnicodeWarning UserWarning"},
 };
 
@@ -212,7 +216,9 @@ void define_exception_classes(Interpreter& py, Module& builtins) {
       classes.set(py.intern(name), type);
     }
   }
-  classes.set(py.intern("IOError"), exception_class(py, "OSError"));
+  for (const std::string_view alias : {"EnvironmentError", "IOError"}) {
+    classes.set(py.intern(alias), exception_class(py, "OSError"));
+  }
   for (const auto& [name, lacks] : kLackingExceptionMembers) {
     exception_class(py, name).define(py, "__lacks__", py.intern(lacks));
   }

@@ -211,11 +211,16 @@ constinit const TypeSpec Cell::kType{.name = "cell", .members = kCellMembers};
 
 void Function::visit_references(Visitor& visit) {
   visit.each(closure);
-  for (Value* part : std::initializer_list<Value*>{&globals, &defaults, &keyword_defaults,
-                                                   &annotations, &name, &qualified_name, &doc,
-                                                   &module}) {
+  for (Value* part :
+       std::initializer_list<Value*>{&globals, &defaults, &keyword_defaults, &annotations, &name,
+                                     &qualified_name, &doc, &module}) {
     visit(*part);
   }
+}
+
+void NativeFunction::visit_references(Visitor& visit) {
+  if (!signature) return;
+  for (NativeSignature::Default& standard : signature->defaults) visit(standard.value);
 }
 
 void BoundMethod::visit_references(Visitor& visit) {

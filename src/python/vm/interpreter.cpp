@@ -23,6 +23,12 @@ void begin_submission(Machine& machine) {
   begin_call(py, make_function(py, code, *machine.main_globals), {});
 }
 
+// `sys.exit()` and `sys.exit(0)`.
+bool is_clean_exit(Interpreter& py, const Exception& exception) {
+  const Value status = stop_value(exception);
+  return py.is_a(exception, "SystemExit") && !status.is_object() && !py.truth(status);
+}
+
 Progress run_slice(Machine& machine) {
   Ref<Exception> failure;
   try {
@@ -35,7 +41,8 @@ Progress run_slice(Machine& machine) {
   } catch (...) {
     failure = machine.py.caught();
   }
-  if (failure) machine.uncaught = describe(machine.py, *failure);
+  if (failure && !is_clean_exit(machine.py, *failure))
+    machine.uncaught = describe(machine.py, *failure);
   failure = {};
   machine.run_finalizers();
   return Progress::Done;
@@ -64,9 +71,7 @@ std::size_t Interpreter::shut_down() {
   machine.result = {};
   machine.modules = machine.builtins = machine.main_globals = machine.exception_classes = {};
   machine.registry.clear();
-  // Freeing an object that does not show its references may uncover further cycles.
-  while (machine.heap.collect() > 0) {
-  }
+  machine.heap.free_all();
   return live_objects();
 }
 
@@ -144,7 +149,13 @@ Object& Interpreter::adopt(Object* object, Type& of) {
   return *object;
 }
 
-Ref<Str> Interpreter::make_str(std::string utf8) { return make<Str>(std::move(utf8)); }
+Ref<Str> Interpreter::make_str(std::string utf8) {
+  // Work on long texts takes few instructions, but must not escape the budgets.
+  constexpr std::int64_t kBytesForEachStep = 64;
+  if (std::ssize(utf8) > Meter::kInterval) spend(std::ssize(utf8) / kBytesForEachStep);
+  return make<Str>(std::move(utf8));
+}
+
 Ref<Bytes> Interpreter::make_bytes(std::string content) { return make<Bytes>(std::move(content)); }
 Ref<Tuple> Interpreter::make_tuple(std::vector<Value> items) {
   return make<Tuple>(std::move(items));

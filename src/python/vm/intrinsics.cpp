@@ -78,7 +78,18 @@ Value list_user_stack(Interpreter& py, Args /*args*/) {
   return py.make_list(std::move(lines));
 }
 
+Value locate_source(Interpreter& py, Args args) {
+  const auto& function = py.expect<Function>(args[0], "function");
+  const ast::Node& tree = *syntax_tree(function);
+  const ast::Nodes& decorators = tree.list(ast::Field::Decorators);
+  const Span start = decorators.empty() ? tree.span : decorators.front()->span;
+  if (is_library(function)) return Value::none();
+  return py.make_tuple({py.make_str(py.machine().sources[start.source]), Value::integer(start.line),
+                        Value::integer(tree.span.end_line)});
+}
+
 constexpr NativeDef kIntrinsics[] = {
+    {"locate_source(function)", locate_source},
     {"traceback_lines(traceback)", list_traceback},
     {"user_stack()", list_user_stack},
     {"calling_module()", calling_module},

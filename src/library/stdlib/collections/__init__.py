@@ -6,6 +6,8 @@ from typing import Any
 from _tracelab import calling_module, run_source
 from keyword import iskeyword
 
+__lacks__ = "UserList UserString"
+
 _HOMES = {
     "OrderedDict": "_dicts",
     "defaultdict": "_dicts",

@@ -5,6 +5,8 @@ from typing import Any
 
 
 class ChainMap(MutableMapping):
+    __lacks__ = "fromkeys"
+
     def __init__(self, *maps: Any) -> None:
         self.maps = list(maps) or [{}]
 
@@ -73,6 +75,8 @@ class ChainMap(MutableMapping):
 
 
 class UserDict(MutableMapping):
+    __lacks__ = "fromkeys"
+
     def __init__(self, initial: Any = None, /, **items: Any) -> None:
         self.data: dict[Any, Any] = {}
         self.update(() if initial is None else initial, **items)

@@ -8,6 +8,8 @@ from _tracelab import GenericAlias, MappingProxyType
 from ._deque import deque
 from ._dicts import odict_items, odict_keys, odict_values
 
+__lacks__ = "AsyncGenerator AsyncIterable AsyncIterator Awaitable Buffer ByteString Coroutine"
+
 _NO_DEFAULT: Any = object()
 
 
@@ -51,6 +53,7 @@ Collection = _protocol("Collection", "len iter contains", Sized, Iterable, Conta
 
 
 class Generator(Iterator):
+    __lacks__ = "close"
     __slots__ = ()
     send = _abstract()
     throw = _abstract()

@@ -15,6 +15,8 @@ class JSONDecodeError(ValueError):
 
 
 class JSONDecoder:
+    __lacks__ = "raw_decode"
+
     def __init__(
         self,
         *,

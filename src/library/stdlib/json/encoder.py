@@ -15,6 +15,8 @@ def _escaped(char: str, ascii_only: bool) -> str:
 
 
 class JSONEncoder:
+    __lacks__ = "iterencode"
+
     def __init__(
         self,
         *,

@@ -3,9 +3,10 @@
 from os import fspath
 
 __lacks__ = """
-    abspath commonpath commonprefix exists expanduser expandvars getatime getctime getmtime getsize
-    isdir isfile isjunction islink ismount lexists normcase normpath realpath relpath samefile
-    sameopenfile samestat splitdrive splitroot
+    ALLOW_MISSING abspath altsep commonpath commonprefix curdir defpath devnull exists expanduser
+    expandvars extsep getatime getctime getmtime getsize isdir isfile isjunction islink ismount
+    lexists normcase normpath pardir pathsep realpath relpath samefile sameopenfile samestat
+    splitdrive splitroot supports_unicode_filenames
 """
 
 sep = "/"

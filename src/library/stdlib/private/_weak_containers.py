@@ -18,6 +18,7 @@ class _WeakMapping(MutableMapping):
 
 
 class WeakKeyDictionary(_WeakMapping):
+    __lacks__ = "keyrefs"
     __module__ = "weakref"
 
     def __getitem__(self, key: Any) -> Any:
@@ -41,6 +42,7 @@ class WeakKeyDictionary(_WeakMapping):
 
 
 class WeakValueDictionary(_WeakMapping):
+    __lacks__ = "itervaluerefs valuerefs"
     __module__ = "weakref"
 
     def __getitem__(self, key: Any) -> Any:
@@ -58,6 +60,10 @@ class WeakValueDictionary(_WeakMapping):
 
 
 class WeakSet(MutableSet):
+    __lacks__ = """
+        copy difference difference_update intersection intersection_update issubset issuperset
+        symmetric_difference symmetric_difference_update union
+    """
     __module__ = "weakref"
 
     def __init__(self, data: Any = None) -> None:

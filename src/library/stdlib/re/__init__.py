@@ -10,6 +10,8 @@ from . import _compiler
 from ._compiler import error as error
 from ._machine import Marks, run
 
+__lacks__ = "L LOCALE purge template"
+
 _END = 2**63 - 1
 
 
@@ -32,6 +34,7 @@ globals().update(RegexFlag.__members__)
 
 
 class Match:
+    __lacks__ = "endpos pos regs"
     __class_getitem__: Any = classmethod(GenericAlias)
 
     def __init__(self, pattern: "Pattern", string: str, marks: Marks) -> None:
@@ -89,6 +92,7 @@ class Match:
 
 
 class Pattern:
+    __lacks__ = "scanner"
     __class_getitem__: Any = classmethod(GenericAlias)
 
     def __init__(self, pattern: str, flags: int) -> None:
