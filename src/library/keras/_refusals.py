@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from _tracelab import unsupported
-
 from keras._naming import snake_case
 
 

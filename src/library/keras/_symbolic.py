@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+import keras
+import tensorflow as tf
 from _tracelab import with_fix
+from keras._naming import auto_name, checked_name
+from keras._tensors import FLOATX, dtype_name, plain_shape
 from tensorflow import _nest as nest
 from tensorflow._control_flow.builders import ScratchGraph
 from tensorflow._core import raw
-
-import keras
-from keras._naming import auto_name, checked_name
-from keras._tensors import FLOATX, dtype_name, is_tensor, plain_shape
 
 _BINARY = """add:add sub:subtract mul:multiply truediv:true_divide floordiv:floor_divide mod:mod
 pow:power matmul:matmul and:logical_and or:logical_or"""
@@ -108,7 +108,7 @@ def infer_outputs(function: Callable[..., Any], args: Any, kwargs: Any) -> Any:
     with Rehearsal():
         args, kwargs = map_leaves(stand_in, (args, kwargs))
         outputs = function(*args, **kwargs)
-    return map_leaves(lambda x: KerasTensor(x.shape, x.dtype) if is_tensor(x) else x, outputs)
+    return map_leaves(lambda x: KerasTensor(x.shape, x.dtype) if tf.is_tensor(x) else x, outputs)
 
 
 class Node:

@@ -4,6 +4,7 @@ from typing import Any
 
 import tensorflow as tf
 from _tracelab import unsupported
+from tensorflow._values.tensors import unwrap
 
 FLOATX = "float32"
 EPSILON = 1e-7
@@ -33,18 +34,9 @@ def plain_shape(shape: Any) -> tuple[Any, ...]:
     return tuple(None if size is None else int(size) for size in sizes)
 
 
-def unwrapped(x: Any) -> Any:
-    """The tf.Variable inside one of Keras's; anything else as it is."""
-    return x.value if hasattr(type(x), "_wraps_variable") else x
-
-
-def is_tensor(x: Any) -> bool:
-    return tf.is_tensor(unwrapped(x))
-
-
 def as_tensor(x: Any, dtype: Any = None) -> Any:
     """Casts where it must. A variable stays one, so that the op which uses it reads it."""
-    x = unwrapped(x)
+    x = unwrap(x)
     dtype = None if dtype is None else tf.as_dtype(dtype_name(dtype))
     if tf.is_tensor(x):
         return x if dtype is None or x.dtype == dtype else tf.cast(x, dtype)
@@ -66,17 +58,22 @@ def _join(first: Any, second: Any) -> Any:
     return high
 
 
-def promoted(*operands: Any, as_float: bool = False) -> list[Any]:
-    """The operands in their common dtype. A Python number chooses the kind at most."""
-    values = [x if type(x) in _WEAK_DTYPES else as_tensor(x) for x in operands]
+def common_dtype(*operands: Any) -> Any:
+    """Of tensors and Python's numbers, which choose the kind at most."""
     common = None
-    for x in values:
+    for x in operands:
         if type(x) not in _WEAK_DTYPES:
             common = x.dtype if common is None else _join(common, x.dtype)
-    for x in [*values, 0.0] if as_float else values:
+    for x in operands:
         weak = _WEAK_DTYPES.get(type(x))
         if weak is not None and (common is None or _rank(weak) > _rank(common)):
             common = weak
+    return common
+
+
+def promoted(*operands: Any, as_float: bool = False) -> list[Any]:
+    values = [x if type(x) in _WEAK_DTYPES else as_tensor(x) for x in operands]
+    common = common_dtype(*values, 0.0 if as_float else False)
     return [as_tensor(x, common) for x in values]
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-import tensorflow as tf
-
 import keras
+import tensorflow as tf
 from keras._naming import auto_name, checked_name, current_path, join_path
 from keras._symbolic import Operand, Rehearsal
 from keras._tensors import as_tensor, dtype_name, plain_shape

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-import tensorflow as tf
-
 import keras
+import tensorflow as tf
 from keras._refusals import lacking, resolve
 from keras._symbolic import recordable
 
@@ -30,7 +29,7 @@ def linear(x: Any) -> Any:
 def _relu(
     x: Any, negative_slope: float = 0.0, max_value: Any = None, threshold: float = 0.0
 ) -> Any:
-    x = tf.convert_to_tensor(x) if not tf.is_tensor(x) else x
+    x = keras.ops.convert_to_tensor(x)
     if negative_slope and max_value is None and not threshold:
         return tf.nn.leaky_relu(x, negative_slope)
     if max_value == 6 and not threshold:

@@ -4,7 +4,6 @@ from math import prod, sqrt
 from typing import Any
 
 import tensorflow as tf
-
 from keras import ops, random
 from keras._refusals import lacking, resolve
 from keras._tensors import dtype_name

@@ -5,7 +5,6 @@ from typing import Any
 
 import tensorflow as tf
 from _tracelab import unsupported
-
 from keras import ops
 from keras._naming import auto_name, name_scope
 from keras._refusals import lacking, resolve
@@ -176,14 +175,13 @@ def sparse_categorical_crossentropy(
 ) -> Any:
     if ignore_class is not None:
         unsupported("the argument `ignore_class` of a Keras loss")
-    y_true, y_pred = as_tensor(y_true), as_tensor(y_pred)
     if axis not in (-1, len(y_pred.shape) - 1):
         raise ValueError("The classes must lie along the last axis")
     if len(y_true.shape) == len(y_pred.shape) and y_true.shape[-1] == 1:
         y_true = tf.squeeze(y_true, -1)
     labels = tf.cast(y_true, tf.int64)
     _require_shape(labels, y_pred.shape[:-1])
-    logits = _logits_of(y_pred, from_logits, "Softmax")
+    logits = _logits_of(as_tensor(y_pred), from_logits, "Softmax")
     if logits is None:
         logits = tf.math.log(_clipped(y_pred))
     return tf.nn.sparse_softmax_cross_entropy_with_logits(labels, logits)
@@ -221,9 +219,11 @@ def _loss_class(
         vars(self).update(given)
 
     def call(self: Any, y_true: Any, y_pred: Any) -> Any:
-        if not tf.is_tensor(y_true) or not tf.is_tensor(y_pred):
-            raise TypeError("A loss takes tensors or arrays, not lists; use tf.constant")
-        return function(*with_same_rank(y_true, y_pred), **self._options)
+        if tf.is_tensor(y_true) != tf.is_tensor(y_pred):
+            raise ValueError("Either both of a loss's arguments are lists, or neither is")
+        if tf.is_tensor(y_true):
+            y_true, y_pred = with_same_rank(y_true, y_pred)
+        return function(y_true, y_pred, **self._options)
 
     return type(name, (Loss,), {"__init__": initialize, "call": call})
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 import tensorflow as tf
-
 from keras import initializers, losses, ops
 from keras._naming import auto_name, name_scope
 from keras._refusals import lacking, refuse_options

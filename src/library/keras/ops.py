@@ -5,11 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 import tensorflow as tf
-
-from keras import _tensors
 from keras._refusals import lacking
 from keras._symbolic import KerasTensor, recordable
-from keras._tensors import as_tensor, dtype_name, promoted, sizes_of
+from keras._tensors import as_tensor, common_dtype, dtype_name, promoted, sizes_of
 
 # Each function that promotes its operands and applies one of tf.math's.
 _ELEMENTWISE = """subtract multiply floor_divide:floordiv mod:floormod power:pow maximum minimum equal
@@ -33,7 +31,7 @@ for _names, _as_float in ((_ELEMENTWISE, False), (_ON_FLOATS, True)):
 for _name in ("logical_and", "logical_or", "logical_not"):
     globals()[_name] = recordable(_logical(_name), _name)
 
-is_tensor = _tensors.is_tensor
+is_tensor = tf.is_tensor
 
 
 def convert_to_tensor(x: Any, dtype: Any = None) -> Any:
@@ -73,7 +71,7 @@ def ones_like(x: Any, dtype: Any = None) -> Any:
 
 @recordable
 def cast(x: Any, dtype: Any) -> Any:
-    return tf.cast(_tensors.unwrapped(x), dtype_name(dtype))
+    return tf.cast(x, dtype_name(dtype))
 
 
 @recordable
@@ -99,7 +97,8 @@ def add(x1: Any, x2: Any) -> Any:
 
 @recordable
 def matmul(x1: Any, x2: Any) -> Any:
-    x1, x2 = (tf.cast(x, x.dtype) for x in promoted(x1, x2))
+    dtype = common_dtype(as_tensor(x1), as_tensor(x2))
+    x1, x2 = tf.cast(x1, dtype), tf.cast(x2, dtype)
     if x2.shape.rank == 1 or (x2.shape.rank == 2 and (x1.shape.rank or 0) > 2):
         return tf.tensordot(x1, x2, [[-1], [0]])
     return tf.tensordot(x1, x2, [[0], [-2]]) if x1.shape.rank == 1 else tf.matmul(x1, x2)
@@ -115,8 +114,7 @@ def sum(x: Any, axis: Any = None, keepdims: bool = False) -> Any:
 
 @recordable
 def mean(x: Any, axis: Any = None, keepdims: bool = False) -> Any:
-    (x,) = promoted(x, as_float=True)
-    return tf.reduce_mean(tf.cast(x, x.dtype), axis, keepdims)
+    return tf.reduce_mean(*promoted(x, as_float=True), axis, keepdims)
 
 
 @recordable

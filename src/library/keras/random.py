@@ -4,7 +4,6 @@ import random
 from typing import Any
 
 import tensorflow as tf
-
 from keras._naming import auto_name, name_scope
 from keras._refusals import lacking
 from keras._tensors import dtype_name

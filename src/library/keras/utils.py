@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 import tensorflow as tf
-
 from keras._refusals import lacking
 from keras.backend import clear_session
 from keras.random import SeedGenerator

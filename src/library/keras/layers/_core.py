@@ -5,7 +5,6 @@ from math import prod
 from typing import Any
 
 import tensorflow as tf
-
 from keras import activations, initializers, ops, random, regularizers
 from keras._refusals import refuse_options, take_lacking
 from keras._symbolic import KerasTensor, Node

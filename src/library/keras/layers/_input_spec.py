@@ -3,9 +3,8 @@
 from typing import Any
 
 from _tracelab import with_fix
-from tensorflow import _nest as nest
-
 from keras._tensors import dtype_name
+from tensorflow import _nest as nest
 
 
 class InputSpec:

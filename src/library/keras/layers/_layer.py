@@ -5,8 +5,6 @@ from typing import Any
 
 import tensorflow as tf
 from _tracelab import is_library, unsupported, with_fix
-from tensorflow import _nest as nest
-
 from keras import ops, regularizers
 from keras._naming import current_path, name_scope, snake_case
 from keras._symbolic import (
@@ -18,9 +16,10 @@ from keras._symbolic import (
     map_shapes,
     symbolic_in,
 )
-from keras._tensors import as_tensor, dtype_name, is_tensor, plain_shape
+from keras._tensors import as_tensor, dtype_name, plain_shape
 from keras.layers._input_spec import check_inputs
 from keras.layers._state import LayerState
+from tensorflow import _nest as nest
 
 
 class _OutermostCall:
@@ -31,7 +30,7 @@ class _OutermostCall:
 
 
 def _is_operand(x: Any) -> bool:
-    return isinstance(x, KerasTensor) or is_tensor(x)
+    return isinstance(x, KerasTensor) or tf.is_tensor(x)
 
 
 def _shapes_of(arguments: dict[str, Any]) -> dict[str, Any]:
@@ -231,7 +230,7 @@ class Layer(LayerState, Operation):
     def _penalize(self, outputs: Any) -> None:
         if self.activity_regularizer is None:
             return
-        for output in filter(is_tensor, nest.flatten(outputs)):
+        for output in filter(tf.is_tensor, nest.flatten(outputs)):
             loss = self.activity_regularizer(output)
             if len(output.shape):
                 loss = tf.math.divide_no_nan(loss, tf.cast(ops.shape(output)[0], loss.dtype))

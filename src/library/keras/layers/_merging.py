@@ -4,7 +4,6 @@ from functools import reduce
 from typing import Any
 
 from _tracelab import unsupported
-
 from keras import ops
 from keras.layers._layer import StandardLayer
 

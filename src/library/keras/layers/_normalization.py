@@ -3,7 +3,6 @@
 from typing import Any
 
 import tensorflow as tf
-
 from keras import initializers, ops
 from keras._refusals import refuse_options, take_lacking
 from keras.layers._input_spec import InputSpec

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from tensorflow import _nest as nest
-
+import tensorflow as tf
 from keras import initializers, regularizers
 from keras._naming import name_scope
 from keras._refusals import resolve
 from keras._symbolic import Rehearsal
-from keras._tensors import dtype_name, is_tensor
+from keras._tensors import dtype_name
 from keras._tracking import Owner, distinct
 from keras._variables import Variable
 from keras.metrics import Metric
 from keras.random import SeedGenerator
+from tensorflow import _nest as nest
 
 
 class LayerState(Owner):
@@ -136,7 +136,7 @@ class LayerState(Owner):
 
     def add_loss(self, loss: Any) -> None:
         terms = nest.flatten(loss)
-        if not all(map(is_tensor, terms)):
+        if not all(map(tf.is_tensor, terms)):
             raise ValueError("add_loss takes tensors, inside a layer's call")
         if not Rehearsal.depth:
             self._losses.extend(terms)

@@ -3,7 +3,6 @@
 from typing import Any
 
 import tensorflow as tf
-
 from keras import ops
 from keras._refusals import refuse_options
 from keras.layers._core import Affine, Stateless, require_channels_last
@@ -57,14 +56,17 @@ class _Convolution(Affine):
         if self.padding == "causal":
             reach = self.dilation_rate[0] * (self.kernel_size[0] - 1)
             inputs = tf.pad(inputs, [[0, 0], [reach, 0], [0, 0]])
+        for size, window, rate in zip(
+            inputs.shape[-1 - self.rank :], self.kernel_size, self.dilation_rate
+        ):
+            if self.padding == "valid" and size is not None and size <= (window - 1) * rate:
+                raise ValueError(
+                    f"The kernel {self.kernel_size} is larger than the input {inputs.shape}"
+                )
         padding = "SAME" if self.padding == "same" else "VALID"
         outputs = tf.nn.convolution(
             inputs, self.kernel.value, self.strides, padding, None, self.dilation_rate
         )
-        if 0 in outputs.shape[1:]:
-            raise ValueError(
-                f"The kernel {self.kernel_size} is larger than the input {inputs.shape}"
-            )
         if self.bias is not None:
             outputs = ops.add(
                 outputs, tf.reshape(self.bias, (1,) * (self.rank + 1) + (self.filters,))

@@ -4,13 +4,12 @@ from typing import Any
 
 import tensorflow as tf
 from _tracelab import unsupported
-from tensorflow import _nest as nest
-
 from keras._symbolic import KerasTensor, Node, map_leaves, map_shapes
 from keras._tensors import as_tensor
 from keras.layers import InputLayer, InputSpec, Layer
 from keras.layers._input_spec import check_inputs
 from keras.models._model import Model
+from tensorflow import _nest as nest
 
 
 def _only(items: Any) -> Any:

@@ -2,9 +2,8 @@
 
 from typing import Any, NoReturn
 
-from _tracelab import unsupported
-
 import keras
+from _tracelab import unsupported
 from keras._refusals import refuse_options
 from keras.layers import Layer
 

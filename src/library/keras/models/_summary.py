@@ -4,7 +4,6 @@ from itertools import pairwise, zip_longest
 from typing import Any
 
 import tensorflow as tf
-
 from keras._symbolic import map_shapes
 from keras._tracking import distinct
 from keras.layers import Layer

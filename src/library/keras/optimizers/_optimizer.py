@@ -5,13 +5,13 @@ from typing import Any
 
 import tensorflow as tf
 from _tracelab import with_fix
-
 from keras import initializers
 from keras._naming import auto_name, name_scope
 from keras._refusals import take_lacking
-from keras._tensors import FLOATX, unwrapped
+from keras._tensors import FLOATX
 from keras._tracking import Owner
 from keras._variables import Variable
+from tensorflow._values.tensors import unwrap
 
 _LACKING_ARGUMENTS = """use_ema ema_momentum ema_overwrite_frequency loss_scale_factor
 gradient_accumulation_steps"""
@@ -26,8 +26,8 @@ def map_rows(function: Any, gradient: Any) -> Any:
 
 def _update(method: str, scatter: str) -> Any:
     def update(self: object, variable: Any, value: Any) -> None:
-        variable = unwrapped(variable)
-        value = map_rows(lambda rows: tf.cast(unwrapped(rows), variable.dtype), value)
+        variable = unwrap(variable)
+        value = map_rows(lambda rows: tf.cast(rows, variable.dtype), value)
         getattr(variable, scatter if isinstance(value, tf.IndexedSlices) else method)(value)
 
     return update
@@ -102,7 +102,7 @@ class Optimizer(Owner):
             variable.assign(weight)
 
     def build(self, variables: Sequence[Any]) -> None:
-        places = {id(unwrapped(variable)): at for at, variable in enumerate(variables)}
+        places = {id(unwrap(variable)): at for at, variable in enumerate(variables)}
         self._set_untracked(_trainable_variables=list(variables), _places=places)
         self.built = True
 
@@ -124,7 +124,7 @@ class Optimizer(Owner):
         )
 
     def _get_variable_index(self, variable: Any) -> int:
-        return self._places[id(unwrapped(variable))]
+        return self._places[id(unwrap(variable))]
 
     assign = _update("assign", "scatter_update")
     assign_add = _update("assign_add", "scatter_add")
@@ -165,7 +165,7 @@ class Optimizer(Owner):
                 self.build(variables)
             self.built = True
         for variable in variables:
-            if id(unwrapped(variable)) not in self._places:
+            if id(unwrap(variable)) not in self._places:
                 raise with_fix(
                     ValueError(
                         f"Unknown variable {variable.name}: this optimizer was built for others"
@@ -177,12 +177,12 @@ class Optimizer(Owner):
     def _descend(self, gradients: Sequence[Any], variables: Sequence[Any]) -> None:
         gradients = self._clipped(gradients)
         if self.weight_decay is not None:
-            for variable in map(unwrapped, variables):
-                rate = tf.cast(unwrapped(self.learning_rate), variable.dtype)
+            for variable in map(unwrap, variables):
+                rate = tf.cast(self.learning_rate, variable.dtype)
                 variable.assign_sub(variable * tf.cast(self.weight_decay, variable.dtype) * rate)
         rate = self.learning_rate
         for gradient, variable in zip(gradients, variables):
-            self.update_step(gradient, unwrapped(variable), rate)
+            self.update_step(gradient, unwrap(variable), rate)
         for variable in variables:
             if variable.constraint is not None:
                 variable.assign(variable.constraint(variable))

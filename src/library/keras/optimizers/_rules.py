@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import tensorflow as tf
-
 from keras import initializers, ops
 from keras.optimizers._optimizer import Optimizer, map_rows
 

@@ -4,7 +4,6 @@ from math import pi
 from typing import Any
 
 import tensorflow as tf
-
 from keras import ops
 from keras._naming import name_scope
 from keras._refusals import lacking, refuse_options

@@ -105,6 +105,11 @@ TraceTypeRef ArgumentReader::read(const Value& argument) {
         py_.call(py_.import_from("tensorflow._function.trace_types", "custom_type_of"), {argument});
     return read_typed(argument, type, "to_tensors");
   }
+  // Such as a variable of Keras's, of which the function sees only the value.
+  if (class_defines(py_, argument, "__array__")) {
+    const Value array = py_.call(py_.get_attribute(argument, "__array__"));
+    if (numpy::is_array(array)) return read(array);
+  }
   if (auto contents = contents_of(py_, argument)) {
     return read_container(py_, *this, std::move(*contents));
   }

@@ -4,7 +4,7 @@ import enum
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from tensorflow._core import Variable, convert_to_tensor, export, exported
+from tensorflow._core import convert_to_tensor, export, exported
 from tensorflow._gradients.indexed_slices import IndexedSlices
 
 if TYPE_CHECKING:
@@ -33,10 +33,3 @@ def from_flat(
             gradient = exported("zeros_like")(source)
         results.append(IndexedSlices(*gradient) if isinstance(gradient, tuple) else gradient)
     return results
-
-
-def unwrap(value: Any) -> Any:
-    """The tf.Variable inside one of Keras's; anything else as it is."""
-    if hasattr(type(value), "handle") and not isinstance(value, Variable):
-        return value.value
-    return value

@@ -7,7 +7,8 @@ from typing import Any, Self
 from tensorflow import _nest as nest
 from tensorflow._core import Tensor, Variable, executing_eagerly, export
 from tensorflow._gradients import autodiff, jacobians
-from tensorflow._gradients.exchange import UnconnectedGradients, from_flat, to_flat, unwrap
+from tensorflow._gradients.exchange import UnconnectedGradients, from_flat, to_flat
+from tensorflow._values.tensors import unwrap
 
 
 def _flatten(structure: Any) -> list[Any]:

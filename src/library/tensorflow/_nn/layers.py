@@ -17,6 +17,7 @@ from tensorflow._core import (
 )
 from tensorflow._math.casting import cast
 from tensorflow._math.reductions import reduce_mean
+from tensorflow._random.seeds import seed_pair
 
 
 @export("nn.bias_add")
@@ -130,7 +131,7 @@ def dropout(
         if result is not None:
             return result
         # Later random values must not depend on the rate.
-        get_seeds(seed)
+        seed_pair(seed)
         return convert_to_tensor(x, name="x")
 
 

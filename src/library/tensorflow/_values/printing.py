@@ -5,6 +5,7 @@ from typing import Any
 
 from _tracelab import unsupported
 from tensorflow._core import Tensor, Variable, export, is_tensor, raw, string
+from tensorflow._values.tensors import unwrap
 
 # TensorFlow lengthens its placeholder with these digits, until no input holds it.
 _PLACEHOLDER_DIGITS = "9458073021"
@@ -63,6 +64,7 @@ def _tensor_free_text(item: object) -> str:
 
 def _template(item: Any, placeholder: str, tensors: list[Any]) -> str:
     """The item's text with a placeholder for each tensor, which is added to `tensors`."""
+    item = unwrap(item)
     if _is_plain(item):
         return item if isinstance(item, str) else repr(item)
     if isinstance(item, (Tensor, Variable)):
@@ -73,7 +75,7 @@ def _template(item: Any, placeholder: str, tensors: list[Any]) -> str:
 
     from tensorflow._nest import flatten, pack_sequence_as
 
-    leaves = flatten(item)
+    leaves = [unwrap(leaf) for leaf in flatten(item)]
     tensors += [leaf for leaf in leaves if is_tensor(leaf)]
     texts = [placeholder if is_tensor(leaf) else leaf for leaf in leaves]
     return pformat(pack_sequence_as(item, texts))

@@ -220,4 +220,13 @@ export("convert_to_tensor")(_core.convert_to_tensor)
 export("executing_eagerly")(executing_eagerly)
 export("get_static_value")(_core.get_static_value)
 export("init_scope")(_core.init_scope)
-export("is_tensor")(_core.is_tensor)
+
+
+def unwrap(value: Any) -> Any:
+    """The tf.Variable inside one of Keras's; anything else as it is."""
+    return value.value if hasattr(type(value), "_wraps_variable") else value
+
+
+@export("is_tensor")
+def is_tensor(x: object) -> bool:
+    return _core.is_tensor(unwrap(x))
