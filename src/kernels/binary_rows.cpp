@@ -31,22 +31,30 @@ template <class T>
 BinaryRow float_gradient_row(Binary op) {
   using V = Batch<T>;
   switch (op) {
-    case Binary::SqrtGrad: return by_batch<T>([](V y, V dy) { return V(0.5) * dy / y; });
+    // These three pass on a gradient of 0 even where the slope is infinite or NaN.
+    case Binary::SqrtGrad:
+      return by_batch<T>([](V y, V dy) { return select(dy == V(0), V(0), V(0.5) * dy / y); });
     case Binary::RsqrtGrad:
-      return by_batch<T>([](V y, V dy) { return V(-0.5) * (dy * y) * (y * y); });
-    case Binary::ReciprocalGrad: return by_batch<T>([](V y, V dy) { return -dy * (y * y); });
-    case Binary::TanhGrad: return by_batch<T>([](V y, V dy) { return dy * (V(1) - (y * y)); });
+      return by_batch<T>(
+          [](V y, V dy) { return select(dy == V(0), V(0), V(-0.5) * (dy * y) * (y * y)); });
+    case Binary::ReciprocalGrad:
+      return by_batch<T>([](V y, V dy) { return select(dy == V(0), V(0), -dy * (y * y)); });
+    // In double, since TensorFlow rounds 1 - y * y only once.
+    case Binary::TanhGrad:
+      return by_element<T>([](double y, T dy) { return dy * static_cast<T>(1 - (y * y)); });
     case Binary::SigmoidGrad: return by_batch<T>([](V y, V dy) { return dy * y * (V(1) - y); });
     case Binary::ReluGrad:
       return by_batch<T>([](V dy, V x) { return dy * select(x > V(0), V(1), V(0)); });
     case Binary::Relu6Grad:
-      return by_batch<T>([](V dy, V x) { return dy * select((x > V(0)) & (x < V(6)), V(1), V(0)); });
+      return by_batch<T>(
+          [](V dy, V x) { return dy * select((x > V(0)) & (x < V(6)), V(1), V(0)); });
     case Binary::EluGrad:
       return by_batch<T>([](V dy, V y) { return select(y < V(0), (y + V(1)) * dy, dy); });
     case Binary::SeluGrad:
       return by_batch<T>(
           [](V dy, V y) { return dy * select(y < V(0), y + V(T(kSeluFloor)), V(T(kSeluScale))); });
-    case Binary::SoftplusGrad: return by_batch<T>([](V dy, V x) { return dy / (exp_of(-x) + V(1)); });
+    case Binary::SoftplusGrad:
+      return by_batch<T>([](V dy, V x) { return dy / (exp_of(-x) + V(1)); });
     case Binary::SoftsignGrad:
       return by_batch<T>([](V dy, V x) { return dy / ((abs(x) + V(1)) * (abs(x) + V(1))); });
     default: return number_row<T>(op);
@@ -92,7 +100,8 @@ BinaryRow wrapping_row(Binary op) {
     case Binary::Add: return by_element<U>([](U x, U y) { return x + y; });
     case Binary::Subtract: return by_element<U>([](U x, U y) { return x - y; });
     case Binary::Multiply: return by_element<U>([](U x, U y) { return x * y; });
-    case Binary::SquaredDifference: return by_element<U>([](U x, U y) { return (x - y) * (x - y); });
+    case Binary::SquaredDifference:
+      return by_element<U>([](U x, U y) { return (x - y) * (x - y); });
     case Binary::BitwiseAnd: return by_element<U>([](U x, U y) { return x & y; });
     case Binary::BitwiseOr: return by_element<U>([](U x, U y) { return x | y; });
     case Binary::BitwiseXor: return by_element<U>([](U x, U y) { return x ^ y; });

@@ -9,7 +9,7 @@
 //
 // For the small tensors that people print, TensorFlow takes exp and log from the C library, which
 // nearly always rounds correctly; so these work in double and round once. It takes tanh and erf
-// from Eigen's rational approximations, so these use the same coefficients.
+// from Eigen's rational approximations, so these use the same coefficients and roundings.
 namespace tracelab::kernels::vector_math {
 
 // What arithmetic cannot express. For floats: `in_double(x, f)` widens x, applies f and rounds.
@@ -83,17 +83,36 @@ V log(V x) {
                 select(x < V(0), V(Limits::quiet_NaN()), of_positive));
 }
 
+// Doubles rounded to a float's 24 bits, by Veltkamp's splitting.
+template <class D>
+D to_float_precision(D x) {
+  const D scaled = x * D(0x1p29 + 1);
+  return scaled - (scaled - x);
+}
+
+// As a processor with fused multiply-add computes it, rounding once for each coefficient. Wasm has
+// no such instruction, but a double holds the product of two floats exactly.
+template <class V>
+V fused_polynomial(V x, std::initializer_list<float> coefficients) {
+  return Lanes<V>::in_double(x, [coefficients]<class D>(D wide) {
+    const float* next = coefficients.begin();
+    D sum(*next++);
+    while (next != coefficients.end() - 1) sum = to_float_precision((sum * wide) + D(*next++));
+    return (sum * wide) + D(*next);
+  });
+}
+
 template <class V>
 V tanh(V x) {
-  constexpr float kSaturated = 7.9053111F;
+  constexpr float kSaturated = 7.9988117F;
   const V bounded = clamp_to(x, -kSaturated, kSaturated);
   const V square = bounded * bounded;
-  const V above = polynomial(square, {-2.76076847742355e-16F, 2.00018790482477e-13F,
-                                      -8.60467152213735e-11F, 5.12229709037114e-08F,
-                                      1.48572235717979e-05F, 6.37261928875436e-04F,
-                                      4.89352455891786e-03F});
-  const V below = polynomial(square, {1.19825839466702e-06F, 1.18534705686654e-04F,
-                                      2.26843463243900e-03F, 4.89352518554385e-03F});
+  const V above = fused_polynomial(
+      square,
+      {-2.76076847742355e-16F, 2.00018790482477e-13F, -8.60467152213735e-11F, 5.12229709037114e-08F,
+       1.48572235717979e-05F, 6.37261928875436e-04F, 4.89352455891786e-03F});
+  const V below = fused_polynomial(square, {1.19825839466702e-06F, 1.18534705686654e-04F,
+                                            2.26843463243900e-03F, 4.89352518554385e-03F});
   return select(abs(x) < V(0.0004F), x, bounded * above / below);
 }
 
@@ -101,12 +120,12 @@ template <class V>
 V erf(V x) {
   constexpr float kSaturated = 3.8325069F;
   const V square = x * x;
-  const V above = polynomial(square, {2.2905065861350646e-4F, 3.4082910107109506e-3F,
-                                      5.0955695062380861e-2F, 0.18520832239976145F,
-                                      1.128379143519084F});
-  const V below = polynomial(square, {-1.1791602954361697e-7F, 2.3547966471313185e-5F,
-                                      1.0179625278914885e-3F, 1.4070470171167667e-2F,
-                                      0.11098505178285362F, 0.49746925110067538F, 1});
+  const V above =
+      fused_polynomial(square, {2.2905065861350646e-4F, 3.4082910107109506e-3F,
+                                5.0955695062380861e-2F, 0.18520832239976145F, 1.128379143519084F});
+  const V below = fused_polynomial(
+      square, {-1.1791602954361697e-7F, 2.3547966471313185e-5F, 1.0179625278914885e-3F,
+               1.4070470171167667e-2F, 0.11098505178285362F, 0.49746925110067538F, 1});
   return select(abs(x) >= V(kSaturated), copysign(V(1), x), x * above / below);
 }
 
