@@ -1,0 +1,202 @@
+// One program and what is known of it. Views draw a session and call its methods; it tells them
+// of every change.
+import type { Engine, ProgramOptions, Trace } from "tracelab";
+import { sharedEngine } from "./engine.js";
+import { type Result, runCalls, runSetup, type Watch } from "./result.js";
+import { type Selection, selectionOfCall, selectionOfLine } from "./selection.js";
+import {
+  emptySetup,
+  type Override,
+  type Setup,
+  type SimulatedCall,
+  withOverride,
+} from "./setup.js";
+import { likeliestSubject, type Subject, subjectsOf, tracesOf } from "./subjects.js";
+
+/** A run that ends sooner than this replaces the last result in one step, with no flicker. */
+const PATIENCE_MS = 250;
+
+export interface SessionState {
+  readonly setup: Setup;
+  readonly engine?: Engine;
+  readonly result?: Result;
+  readonly subjects: readonly Subject[];
+  readonly subject?: Subject;
+  readonly selection: Selection;
+  readonly running: boolean;
+  /** Why the engine could not load, or broke down. */
+  readonly breakdown?: string;
+  /** Counts the setups that were opened, as against edited. */
+  readonly opened: number;
+}
+
+type Work = (engine: Engine, watch: Watch) => Promise<Result>;
+
+export class Session extends EventTarget {
+  #state: SessionState;
+  #queue: Promise<void> = Promise.resolve();
+  #stopper = new AbortController();
+  readonly #replays = new Set<Promise<unknown>>();
+
+  constructor(setup: Setup = emptySetup) {
+    super();
+    this.#state = { setup, subjects: [], selection: {}, running: false, opened: 0 };
+  }
+
+  get state(): SessionState {
+    return this.#state;
+  }
+
+  /** The selected trace. */
+  get trace(): Trace | undefined {
+    const { result, selection } = this.#state;
+    return selection.trace === undefined ? undefined : result?.report.traces[selection.trace];
+  }
+
+  /** Replaces everything, and runs it. */
+  open(setup: Setup): Promise<void> {
+    this.#update({ setup, selection: {}, opened: this.#state.opened + 1 });
+    return this.run();
+  }
+
+  /** Changes the setup without running it. */
+  configure(change: Partial<Setup>): void {
+    this.#update({ setup: { ...this.#state.setup, ...change } });
+  }
+
+  /** Runs the code and then the simulator's calls, in a fresh program. */
+  run(): Promise<void> {
+    this.stop();
+    const { setup } = this.#state;
+    return this.#enqueue(async (engine, watch) => {
+      // One that will not stop takes the worker with it, which must not happen to this run.
+      await Promise.allSettled(this.#replays);
+      return runSetup(engine, setup, watch);
+    });
+  }
+
+  stop(): void {
+    this.#stopper.abort();
+    this.#stopper = new AbortController();
+  }
+
+  /** Makes more calls in the live program, or in a fresh one if the code has changed since. */
+  call(calls: readonly SimulatedCall[]): Promise<void> {
+    const { setup, result, subject } = this.#state;
+    this.configure({ calls: [...setup.calls, ...calls], subject: subject?.key ?? "" });
+    if (!result?.program.alive || result.code !== setup.code) return this.run();
+    return this.#enqueue((_, watch) => runCalls(this.#state.result ?? result, calls, watch));
+  }
+
+  /** Replays the same code and calls with a function set up differently. */
+  override(change: Override): Promise<void> {
+    const { setup, subject } = this.#state;
+    this.configure({ ...withOverride(setup, change), subject: subject?.key ?? "" });
+    return this.run();
+  }
+
+  /**
+   * Runs the last result's code and calls again on the side, to compare. `read` gets what it needs
+   * from the program, which is then disposed.
+   */
+  replay<T>(
+    variant: { override?: Override; options?: ProgramOptions; signal: AbortSignal },
+    read: (result: Result) => T | Promise<T>,
+  ): Promise<T> {
+    const { setup, result } = this.#state;
+    const ran = { ...setup, code: result?.code ?? setup.code };
+    const varied = variant.override ? withOverride(ran, variant.override) : ran;
+    const signal = AbortSignal.any([variant.signal, this.#stopper.signal]);
+    const replaying = sharedEngine().then(async (engine) => {
+      const replayed = await runSetup(engine, varied, { signal }, variant.options);
+      try {
+        signal.throwIfAborted();
+        return await read(replayed);
+      } finally {
+        await replayed.program.dispose();
+      }
+    });
+    this.#replays.add(replaying);
+    return replaying.finally(() => this.#replays.delete(replaying));
+  }
+
+  select(selection: Selection): void {
+    const { result, subjects, subject, setup } = this.#state;
+    const owner = result?.report.traces[selection.trace ?? -1]?.function ?? -1;
+    const owning = [subject, ...subjects].find((each) => each?.functions.includes(owner));
+    if (!owning || owning === subject) this.#update({ selection });
+    else this.#update({ selection, subject: owning, setup: { ...setup, subject: owning.key } });
+  }
+
+  selectLine(line: number): void {
+    const { result, selection } = this.#state;
+    if (result) this.select(selectionOfLine(result.report, line, selection));
+  }
+
+  chooseSubject(key: string): void {
+    this.configure({ subject: key });
+    if (this.#state.result) this.#show(this.#state.result);
+  }
+
+  /** Stops the program and frees it. What it gave stays readable. */
+  async dispose(): Promise<void> {
+    this.stop();
+    await this.#queue;
+    await this.#state.result?.program.dispose();
+  }
+
+  #enqueue(work: Work): Promise<void> {
+    const { signal } = this.#stopper;
+    const turn = this.#queue.then(async () => {
+      if (!signal.aborted) await this.#perform(work, signal);
+      if (this.#queue === turn) this.#update({ running: false });
+    });
+    this.#queue = turn;
+    this.#update({ running: true });
+    return turn;
+  }
+
+  async #perform(work: Work, signal: AbortSignal): Promise<void> {
+    let latest: Result | undefined;
+    const started = performance.now();
+    const onProgress = (result: Result) => {
+      latest = result;
+      if (performance.now() - started > PATIENCE_MS) this.#show(result);
+    };
+    try {
+      const engine = await sharedEngine();
+      this.#update({ engine, breakdown: undefined });
+      this.#show(await work(engine, { signal, onProgress }));
+    } catch (error) {
+      if (latest) this.#show(latest);
+      this.#update({ breakdown: error instanceof Error ? error.message : String(error) });
+    }
+  }
+
+  #show(result: Result): void {
+    const { setup, result: previous } = this.#state;
+    if (previous && previous.program !== result.program) void previous.program.dispose();
+    const subjects = subjectsOf(result);
+    const subject =
+      subjects.find(({ key }) => key === setup.subject) ??
+      likeliestSubject(result.report, subjects);
+    this.#update({ result, subjects, subject, selection: latestEvent(result, subject) });
+  }
+
+  #update(change: Partial<SessionState>): void {
+    this.#state = { ...this.#state, ...change };
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/** The subject's last call or trace. No line is lit until the user asks. */
+function latestEvent({ report, cells }: Result, subject: Subject | undefined): Selection {
+  const functions = new Set(subject?.functions);
+  const call = report.calls.findLast((each) => functions.has(each.function));
+  const trace = call?.trace ?? tracesOf(report, subject).at(-1)?.id;
+  const last = cells.at(-1);
+  if (last?.failure && last.call?.target === subject?.key && last.call) {
+    return { trace, rejected: cells.length - 1 };
+  }
+  return call ? { ...selectionOfCall(call), line: undefined } : { trace };
+}

@@ -1,0 +1,10 @@
+export const number = (n: number): string => n.toLocaleString("en");
+
+export const count = (n: number, noun: string): string =>
+  `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+export const shorten = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length - 1)}…` : text;
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

@@ -1,0 +1,47 @@
+// How a failure reads, wherever it is shown.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Failure, Span } from "tracelab";
+import { codeLine } from "../session/selection.js";
+import type { Session } from "../session/session.js";
+import { prose } from "../ui/controls.js";
+
+const TITLES = {
+  unsupported: "Not supported by Tracelab",
+  budget: "Over budget",
+  stopped: "Stopped",
+};
+
+export function failureTitle(failure: Failure): string {
+  return failure.kind === "exception" ? failure.type : TITLES[failure.kind];
+}
+
+export function lineLink(session: Session, span: Span | undefined) {
+  const line = codeLine(span);
+  if (line === undefined) return nothing;
+  return html`<button class="link small" @click=${() => session.selectLine(line)}>line ${line}</button>`;
+}
+
+export function fixLine(fix: string) {
+  return fix ? html`<p><strong>Fix:</strong> ${prose(fix)}</p>` : nothing;
+}
+
+/** Only what TensorFlow would raise too is red. */
+export function failureCard(session: Session, failure: Failure): TemplateResult {
+  const callers = failure.frames.filter(({ span }) => codeLine(span)).slice(-6, -1);
+  return html`<div class="card ${failure.kind === "exception" ? "error" : "neutral"}">
+    <div><strong>${failureTitle(failure)}</strong> ${lineLink(session, failure.span)}</div>
+    <pre>${failure.message}</pre>
+    ${
+      failure.kind === "unsupported"
+        ? html`<p class="small">This is a limit of Tracelab, not an error in your program.</p>`
+        : nothing
+    }
+    ${fixLine(failure.fix)}
+    ${callers
+      .reverse()
+      .map(
+        ({ function: name, span }) =>
+          html`<p class="small">Called from <code>${name}</code>, ${lineLink(session, span)}</p>`,
+      )}
+  </div>`;
+}

@@ -1,0 +1,3 @@
+import { place, type Sheet } from "./layout.js";
+
+self.onmessage = ({ data }: MessageEvent<Sheet>) => self.postMessage(place(data));
