@@ -46,6 +46,21 @@ Replacement fold_constants(Site& site) {
   return results;
 }
 
+Replacement use_captured_values(Site& site) {
+  const auto& captured = site.notes().captured;
+  const auto is_captured = [&](Output input) {
+    return site.value(input).facts().is_input && captured.contains(site.value(input).node().name);
+  };
+  if (std::ranges::none_of(site.node().inputs, is_captured)) return {};
+  Node copy = site.node();
+  copy.name.clear();
+  for (Output& input : copy.inputs) {
+    if (is_captured(input)) input = site.constant(captured.at(site.value(input).node().name)).output();
+  }
+  const Value made = site.add_node(std::move(copy));
+  return {made.siblings(), made};
+}
+
 Value filled_like_root(Site& site, double number) {
   const TensorSpec spec = site.node().outputs[0];
   if (!spec.shape.is_fully_defined() || known_bytes(spec) > kMaxFilledBytes) return {};
@@ -120,6 +135,31 @@ Replacement select_by_constant(Site& site) {
   return site.broadcast_like_root(chosen, {condition, site.input(holds ? 2 : 1)});
 }
 
+// A convolution of `images` whose constant filter has been multiplied by `scale`.
+Value with_scaled_filter(Site& site, Value convolution, Value images, Value scale) {
+  if (!convolution.input(1).is_constant() || !site.may_round(scale.dtype())) return {};
+  return site.add_like(convolution, {images, site.add_folded(ops::kMul, {convolution.input(1), scale})});
+}
+
+Replacement scale_filter_for_result(Site& site) {
+  const int side = site.input(0).is_constant() ? 0 : 1;
+  const Value scale = site.input(side);
+  const Value convolution = site.input(1 - side);
+  if (!scale.is_constant() || !convolution.is(ops::kConv2D) || !convolution.is_used_once()) return {};
+  const bool is_by_channel = scale.shape().rank() == 0 || scale.shape().element_count() == scale.shape().dim(-1);
+  if (!is_by_channel || !scale.broadcasts_into(convolution)) return {};
+  return with_scaled_filter(site, convolution, convolution.input(0), scale);
+}
+
+Replacement scale_filter_for_images(Site& site) {
+  const Value product = site.input(0);
+  if (!product.is(ops::kMul) || !product.is_used_once()) return {};
+  const int side = product.input(0).is_constant() ? 0 : 1;
+  const Value scale = product.input(side);
+  if (!scale.is_constant() || scale.shape().rank() != 0) return {};
+  return with_scaled_filter(site, site.root(), product.input(1 - side), scale);
+}
+
 constexpr Rule kFoldingRules[] = {
     {.name = "fold-constants",
      .explanation = "All its inputs are constants, so it is computed once, before the first call.",
@@ -155,6 +195,14 @@ constexpr Rule kFoldingRules[] = {
      .explanation = "Constants move together through a sum or product, where they can be folded.",
      .roots = {&ops::kAdd, &ops::kAddV2, &ops::kSub, &ops::kMul},
      .rewrite = push_constant_down},
+    {.name = "scale-into-filter",
+     .explanation = "The constant filter is scaled once, in place of every result.",
+     .roots = {&ops::kMul},
+     .rewrite = scale_filter_for_result},
+    {.name = "image-scale-into-filter",
+     .explanation = "The constant filter is scaled once, in place of every image.",
+     .roots = {&ops::kConv2D},
+     .rewrite = scale_filter_for_images},
     {.name = "fold-constant-terms",
      .explanation = "The constant terms of a sum are added up beforehand.",
      .roots = {&ops::kAddN},
@@ -164,6 +212,10 @@ constexpr Rule kFoldingRules[] = {
      .roots = {&ops::kSelect, &ops::kSelectV2},
      .rewrite = select_by_constant,
      .kind = RuleKind::Discarding},
+    {.name = "captured-constant",
+     .explanation = "Every call passes the same captured tensor, so it is a constant.",
+     .rewrite = use_captured_values,
+     .kind = RuleKind::Own},
 };
 
 }  // namespace

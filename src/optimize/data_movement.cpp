@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <cstdint>
+#include <optional>
+#include <ranges>
 #include <string_view>
 #include <utility>
 
@@ -11,6 +13,7 @@
 #include "ops/reductions.h"
 #include "ops/row_ops.h"
 #include "ops/shapes.h"
+#include "ops/slice_spec.h"
 #include "ops/slicing.h"
 #include "optimize/rule.h"
 
@@ -30,6 +33,11 @@ Shape permutation_of(Value op) {
   return std::ranges::all_of(order, is_axis) ? order : Shape{};
 }
 
+// Whether the number of elements would tell the whole shape.
+bool has_one_free_dimension(const PartialShape& shape) {
+  return std::ranges::count(shape.dims(), kUnknownDim) == 1 && !std::ranges::contains(shape.dims(), 0);
+}
+
 Replacement keeps_shape(Site& site) {
   const Value root = site.root();
   const Value x = site.input(0);
@@ -40,7 +48,8 @@ Replacement keeps_shape(Site& site) {
     return x;
   }
   if (root.is(ops::kStridedSlice) && !site.input(3).is_filled_with(1)) return {};
-  return x.has_shape_of(root) ? x : Value{};
+  const bool keeps_batch = root.is(ops::kReshape) && has_one_free_dimension(x.shape()) && x.shape() == root.shape();
+  return keeps_batch || x.has_shape_of(root) ? x : Value{};
 }
 
 Replacement reduces_nothing(Site& site) {
@@ -64,8 +73,13 @@ Replacement reverses_nothing(Site& site) {
 }
 
 Replacement transposes_nothing(Site& site) {
+  const Value x = site.input(0);
+  if (x.shape().rank() == 0 && site.input(1).shape().element_count() == 0) return x;
   const Shape order = permutation_of(site.root());
-  return !order.empty() && std::ranges::is_sorted(order) ? site.input(0) : Value{};
+  for (int axis = 0; axis < std::ssize(order); ++axis) {
+    if (order[axis] != axis && x.shape().dim(axis) != 1) return {};
+  }
+  return order.empty() ? Value{} : x;
 }
 
 Replacement merge_transposes(Site& site) {
@@ -106,12 +120,59 @@ Replacement merge_reshapes(Site& site) {
   return inner.input(0).has_shape_of(root) ? inner.input(0) : Value{};
 }
 
+Replacement reshape_once(Site& site) {
+  Values chain;
+  Value x = site.input(0);
+  for (; x.is_used_once() && ops::unary_of(x.op()); x = x.input(0)) chain.push_back(x);
+  if (chain.empty() || !x.is(ops::kReshape) || !x.is_used_once()) return {};
+  x = x.input(0);
+  for (const Value function : chain | std::views::reverse) x = site.add_like(function, {x});
+  return site.add(ops::kReshape, {x, site.input(1)});
+}
+
+// The elements that a slice by constants takes from a tensor of a known shape.
+std::optional<kernels::View> view_of_slice(Value slice) {
+  const PartialShape& shape = slice.input(0).shape();
+  Tensors bounds;
+  for (const Value bound : slice.inputs() | std::views::drop(1)) bounds.push_back(bound.constant());
+  if (!shape.is_fully_defined() || !std::ranges::all_of(bounds, &Tensor::operator bool)) return {};
+  return ops::SliceSpec{slice.node().attrs, bounds}.select(shape.dims());
+}
+
+// The length and stride of each axis along which there is anywhere to go.
+Shape steps_of(const kernels::View& view) {
+  Shape steps;
+  for (std::size_t axis = 0; axis < view.shape.size(); ++axis) {
+    if (view.shape[axis] == 1) continue;
+    steps.push_back(view.shape[axis]);
+    steps.push_back(view.strides[axis]);
+  }
+  return steps;
+}
+
+Replacement slice_of_stack(Site& site) {
+  const Value stack = site.input(0);
+  const auto taken = stack.is(ops::kPack) ? view_of_slice(site.root()) : std::nullopt;
+  if (!taken || element_count(taken->shape) == 0) return {};
+  const kernels::View whole{stack.shape().dims()};
+  const int rank = stack.shape().rank();
+  const auto axis = static_cast<int>((integer_attr(stack, "axis") + rank) % rank);
+  const auto index = static_cast<int>(taken->offset / whole.strides[axis] % whole.shape[axis]);
+  const kernels::View item = whole.at(axis, index);
+  if (item.offset != taken->offset || steps_of(item) != steps_of(*taken)) return {};
+  if (item.shape == taken->shape) return stack.input(index);
+  const Value dims = site.constant(Tensor::of_integers(DType::Int64, taken->shape));
+  return site.add(ops::kReshape, {stack.input(index), dims});
+}
+
 Replacement pick_from_stack(Site& site) {
   const Value root = site.root();
   const Value stack = site.input(0);
-  if (!stack.is(ops::kPack) || integer_attr(stack, "axis") != 0) return {};
+  if (!stack.is(ops::kPack)) return {};
+  const std::int64_t axis = integer_attr(stack, "axis");
   const Values items = stack.inputs();
-  if (root.is(ops::kUnpack)) return integer_attr(root, "axis") == 0 ? items : Replacement{};
+  if (root.is(ops::kUnpack)) return integer_attr(root, "axis") == axis ? items : Replacement{};
+  if (axis != 0) return {};
   const Tensor begin = site.input(1).constant();
   if (!begin || begin.size() != 1 || integer_attr(root, "shrink_axis_mask") != 1 ||
       integer_attr(root, "new_axis_mask") != 0 || integer_attr(root, "ellipsis_mask") != 0) {
@@ -195,7 +256,7 @@ constexpr Rule kDataMovementRules[] = {
      .roots = {&ops::kReverseV2},
      .rewrite = reverses_nothing},
     {.name = "transposes-nothing",
-     .explanation = "Every axis stays in its place.",
+     .explanation = "Every axis that is longer than one stays in its place.",
      .roots = {&ops::kTranspose},
      .rewrite = transposes_nothing},
     {.name = "merge-transposes",
@@ -215,6 +276,16 @@ constexpr Rule kDataMovementRules[] = {
      .explanation = "This takes out again what was just stacked.",
      .roots = {&ops::kStridedSlice, &ops::kUnpack},
      .rewrite = pick_from_stack,
+     .kind = RuleKind::Discarding},
+    {.name = "slice-of-stack",
+     .explanation = "This slice holds just one of the tensors that were stacked.",
+     .roots = {&ops::kStridedSlice},
+     .rewrite = slice_of_stack,
+     .kind = RuleKind::Discarding},
+    {.name = "reshape-once",
+     .explanation = "The elementwise ops between these reshapes work on any shape.",
+     .roots = {&ops::kReshape},
+     .rewrite = reshape_once,
      .kind = RuleKind::Discarding},
     {.name = "merge-concatenations",
      .explanation = "One concatenation along this axis does the work of several.",

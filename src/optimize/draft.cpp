@@ -6,6 +6,7 @@
 
 #include "graph/core_ops.h"
 #include "graph/shape_context.h"
+#include "ops/broadcast_to.h"
 #include "ops/creation.h"
 #include "ops/elementwise.h"
 #include "ops/linear_algebra.h"
@@ -112,6 +113,10 @@ Output Draft::find_shape_source(NodeId id) const {
   const Node& node = graph.nodes[id];
   if (node.op->shape == same_as_first_input || std::ranges::contains(kShapePreserving, node.op)) {
     return shape_source(node.inputs[0]);
+  }
+  if (node.is(ops::kFill) || node.is(ops::kReshape) || node.is(ops::kBroadcastTo)) {
+    const Node& dims = graph.nodes[node.inputs[node.is(ops::kFill) ? 0 : 1].node];
+    if (dims.is(ops::kShape)) return shape_source(dims.inputs[0]);
   }
   if (!node.op->has(Trait::Elementwise)) return {id, 0};
   for (const Output candidate : node.inputs) {

@@ -43,7 +43,7 @@ std::uint32_t bit_of_pass(std::string_view pass) {
   return 1U << (found - kPassNames.begin());
 }
 
-// A captured Const stands for what the call passes, so no rule may see its value.
+// A captured Const stands for what the call passes, and Grappler does not see its value.
 Graph editable_copy(const Graph& traced) {
   Graph graph = traced;
   for (const NodeId id : graph.inputs) {
@@ -92,6 +92,10 @@ class Optimizer {
     if (nesting_ == kMaxNesting) return function;
     Graph graph = editable_copy(*function);
     Notes notes{graph};
+    for (const NodeId id : function->inputs) {
+      const Node& input = function->nodes[id];
+      if (nesting_ == 0 && input.is(ops::kConst)) notes.captured[input.name] = input.attrs.get<Tensor>("value");
+    }
     for (int round = 0; is_as_traced && round < kGrapplerRounds; ++round) {
       if (!run_round(graph, kSimplifications, notes)) break;
     }

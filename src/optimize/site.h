@@ -24,6 +24,8 @@ struct Notes {
   std::unordered_set<std::string> regrouped;
   // Each name in use, with the last suffix that was tried for it.
   std::unordered_map<std::string, int> names;
+  // The values of inputs that every call passes, by the inputs' names.
+  std::unordered_map<std::string, Tensor> captured;
 };
 
 // What a rule knows of how the matched node is used.

@@ -78,24 +78,27 @@ def fill(dims: Any, value: Any, name: str | None = None, layout: Any = None) -> 
     return raw.Fill(dims, value, name=name)
 
 
+def _filled_like(number: int, model: Any, dtype: Any, scope: str | None) -> Tensor:
+    x = model if is_tensor(model) else convert_to_tensor(model, name="tensor")
+    dtype = x.dtype if dtype is None else as_dtype(dtype)
+    is_known = scope is not None and x.shape.is_fully_defined() and x.dtype != variant
+    if is_known or dtype != x.dtype:
+        return _filled(number, x.shape if is_known else shapes.shape(x), dtype, scope)
+    return (raw.OnesLike if number else raw.ZerosLike)(x, name=scope)
+
+
 @export("zeros_like")
 def zeros_like(input: Any, dtype: Any = None, name: str | None = None, layout: Any = None) -> Tensor:
     shapes.refuse_layout(layout)
     with op_scope(name, "zeros_like") as scope:
-        x = input if is_tensor(input) else convert_to_tensor(input, name="tensor")
-        if scope is not None and x.shape.is_fully_defined() and x.dtype != variant:
-            return zeros(x.shape, dtype or x.dtype, scope)
-        if dtype is not None and dtype != x.dtype:
-            return zeros(shapes.shape(x), dtype, scope)
-        return raw.ZerosLike(x, name=scope)
+        return _filled_like(0, input, dtype, scope)
 
 
 @export("ones_like")
 def ones_like(input: Any, dtype: Any = None, name: str | None = None, layout: Any = None) -> Tensor:
     shapes.refuse_layout(layout)
     with op_scope(name, "ones_like") as scope:
-        x = convert_to_tensor(input, name="tensor")
-        return ones(shapes.shape(x), dtype or x.dtype, scope)
+        return _filled_like(1, input, dtype, scope)
 
 
 @export("range")
