@@ -11,6 +11,10 @@ foreach(layer base report tensor kernels graph ops optimize execute trace autodi
     add_test(NAME ${layer} COMMAND ${layer}_test)
   endif()
 endforeach()
+
+# Tracing is the easiest way to make the graphs that these take.
+target_link_libraries(optimize_test PRIVATE tracelab_trace)
+target_link_libraries(execute_test PRIVATE tracelab_trace)
 # Gradients are tested on a tape.
 target_link_libraries(ops_test PRIVATE tracelab_autodiff)
 

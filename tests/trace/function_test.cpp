@@ -3,48 +3,19 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "base/error.h"
-#include "base/thread_pool.h"
 #include "execute/plan.h"
-#include "graph/variable.h"
 #include "ops/elementwise.h"
 #include "ops/variables.h"
+#include "tests/trace/program.h"
 #include "trace/control_flow.h"
 #include "trace/runtime.h"
 
 namespace tracelab {
 namespace {
 
-using Arguments = std::span<const Operand>;
-using Names = std::vector<std::string>;
-
-struct Program {
-  Operand vector(const std::vector<float>& values) {
-    return runtime.eager(Tensor::of<float>({std::ssize(values)}, values));
-  }
-  Operand scalar(float value) { return runtime.eager(Tensor::scalar(value)); }
-  Operand variable(float value) {
-    auto state = std::make_shared<VariableState>("v", Tensor::scalar(value).spec(), true);
-    state->value = Tensor::scalar(value);
-    return runtime.eager(Tensor::handle(DType::Resource, state));
-  }
-  Function function(Function::Body body, bool reduce_retracing = false) {
-    return {runtime, {"f", {"x"}, reduce_retracing, {}}, std::move(body)};
-  }
-
-  ThreadPool pool{1};
-  report::Sink sink;
-  Runtime runtime{pool, sink};
-};
-
 std::vector<float> call(Function& function, const Operand& x) {
   const Tensor result = function({&x, 1})[0].value();
   return {result.elements<float>().begin(), result.elements<float>().end()};
-}
-
-Names op_types(const Graph& graph) {
-  Names types;
-  for (const Node& node : graph.nodes) types.emplace_back(node.op->name);
-  return types;
 }
 
 const Graph& only_graph(const Function& function) {
