@@ -10,25 +10,19 @@ namespace {
 using Catch::Matchers::ContainsSubstring;
 
 // The body begins on line 4.
-report::Report call_twice(const std::string& body, const std::string& argument, const std::string& options = "{}") {
-  TestProgram program;
-  report::Report report = program.run(
-      "import tensorflow as tf\n@tf.function\ndef f(x):\n" + body +
-      "\ntf.config.optimizer.set_experimental_options(" + options +
-      ")\nfor _ in range(2): print(f(tf.constant(" + argument + ")).numpy())");
+report::Report call_twice(const std::string& body, const std::string& argument,
+                          const std::string& options = "{}") {
+  report::Report report =
+      run_program("import tensorflow as tf\n@tf.function\ndef f(x):\n" + body +
+                  "\ntf.config.optimizer.set_experimental_options(" + options +
+                  ")\nfor _ in range(2): print(f(tf.constant(" + argument + ")).numpy())");
   if (report.failure) FAIL(report.failure->message);
   return report;
 }
 
-std::string printed_text(const report::Report& report) {
-  std::string text;
-  for (const report::OutputPiece& piece : report.output) text += piece.text;
-  return text;
-}
-
 TEST_CASE("a rewrite that changes a result is named, with its line", "[optimizer]") {
   const auto report = call_twice("  y = x * 1.0\n  return (y + 1e8) - 1e8", "1.0");
-  CHECK(printed_text(report) == "1.0\n1.0\n");
+  CHECK(output_of(report) == "1.0\n1.0\n");
   REQUIRE(report.findings.size() == 1);
   CHECK(report.findings[0].code == "optimizer-changed-result");
   CHECK(report.findings[0].span.line == 5);
@@ -38,7 +32,7 @@ TEST_CASE("a rewrite that changes a result is named, with its line", "[optimizer
 
 TEST_CASE("switching the pass off brings the eager result back", "[optimizer]") {
   const auto report = call_twice("  return (x + 1e8) - 1e8", "1.0", "{'constant_folding': False}");
-  CHECK(printed_text(report) == "0.0\n0.0\n");
+  CHECK(output_of(report) == "0.0\n0.0\n");
   CHECK(report.findings.empty());
 }
 
@@ -56,8 +50,7 @@ TEST_CASE("an unused op is a finding only if it would have failed", "[optimizer]
 }
 
 TEST_CASE("looking for findings repeats no print and no write", "[optimizer]") {
-  TestProgram program;
-  const auto report = program.run(R"(import tensorflow as tf
+  const auto report = run_program(R"(import tensorflow as tf
 v = tf.Variable(0.0)
 @tf.function
 def f(x):
@@ -65,7 +58,7 @@ def f(x):
     tf.print(v)
 f(tf.constant(1.0))
 print(v.numpy()))");
-  CHECK(printed_text(report) == "1\n1.0\n");
+  CHECK(output_of(report) == "1\n1.0\n");
   CHECK(report.findings.size() == 1);
 }
 

@@ -33,8 +33,9 @@ struct Executing : Program {
   }
 
   Operand count_to(const Operand& x, double limit) {
-    return loop({x}, [&](Arguments i) { return is_below(i[0], limit); },
-                [](Arguments i) { return Operands{i[0] + 1.0}; })[0];
+    return loop(
+        {x}, [&](Arguments i) { return is_below(i[0], limit); },
+        [](Arguments i) { return Operands{i[0] + 1.0}; })[0];
   }
 
   Tensor large = Tensor::full(DType::Float32, {kLarge}, 2);
@@ -43,8 +44,8 @@ struct Executing : Program {
 TEST_CASE_METHOD(Executing, "independent branches run at once, on two threads", "[execute]") {
   const auto meeting = std::make_shared<Meeting>();
   const GraphRef graph = trace({kLarge}, [&](Arguments in) {
-    const Operand left = meet(meeting, in[0] * 3.0);
-    return Operands{left + meet(meeting, in[0] - 1.0)};
+    const Operand left = meet(meeting, in[0]) * 3.0;
+    return Operands{left + (meet(meeting, in[0]) - 1.0)};
   });
   CHECK(floats(finish(start(graph, {large}))[0]) == Floats(kLarge, 7));
   std::set<int> threads;
@@ -55,17 +56,19 @@ TEST_CASE_METHOD(Executing, "independent branches run at once, on two threads", 
 }
 
 TEST_CASE_METHOD(Executing, "small branches stay on the calling thread", "[execute]") {
-  const GraphRef graph = trace({2}, [](Arguments in) { return Operands{in[0] * 3.0, in[0] - 1.0}; });
+  const GraphRef graph =
+      trace({2}, [](Arguments in) { return Operands{in[0] * 3.0, in[0] - 1.0}; });
   finish(start(graph, {vector({1, 2}).value()}));
   REQUIRE(sink.report().timeline.size() == 2);
   for (const report::TimelineEvent& event : sink.report().timeline) CHECK(event.thread == 0);
 }
 
-TEST_CASE_METHOD(Executing, "an error in one branch has its node and line, and the plan runs again", "[execute]") {
+TEST_CASE_METHOD(Executing, "an error in one branch has its node and line, and the plan runs again",
+                 "[execute]") {
   const auto meeting = std::make_shared<Meeting>();
   const GraphRef graph = trace({kLarge}, [&](Arguments in) {
-    const Operand left = meet(meeting, in[0] * 3.0);
-    const Operand divisor = ops::cast(meet(meeting, in[0] - 2.0), DType::Int32);
+    const Operand left = meet(meeting, in[0]) * 3.0;
+    const Operand divisor = ops::cast(meet(meeting, in[0]) - 2.0, DType::Int32);
     runtime.user_span = [] { return Span{.line = 7}; };
     return Operands{left, apply(ops::kFloorDiv, {divisor, divisor}, {}, "ratio")};
   });
@@ -96,11 +99,13 @@ TEST_CASE_METHOD(Executing, "a run can pause after every step, and gives the sam
   CHECK(floats(results[1]) == Floats{20.5});
 }
 
-TEST_CASE_METHOD(Executing, "endless branches can be cancelled, and let go of their tensors", "[execute]") {
+TEST_CASE_METHOD(Executing, "endless branches can be cancelled, and let go of their tensors",
+                 "[execute]") {
   const GraphRef graph = trace({kLarge}, [this](Arguments in) {
     const auto forever = [&](double step) {
-      return loop({ops::scalar_like(in[0], 0), in[0]}, [](Arguments x) { return is_below(x[0], 1); },
-                  [&](Arguments x) { return Operands{x[0], x[1] + (in[0] * step)}; })[1];
+      return loop(
+          {ops::scalar_like(in[0], 0), in[0]}, [](Arguments x) { return is_below(x[0], 1); },
+          [&](Arguments x) { return Operands{x[0], x[1] + (in[0] * step)}; })[1];
     };
     return Operands{forever(1), forever(2)};
   });
@@ -119,10 +124,12 @@ TEST_CASE_METHOD(Executing, "endless branches can be cancelled, and let go of th
 TEST_CASE_METHOD(Executing, "a cancelled run keeps the writes that it has made", "[execute]") {
   const Operand counter = variable(0);
   Function f = function([&](Arguments in) {
-    return loop({in[0]}, [](Arguments x) { return is_below(x[0], 1); }, [&](Arguments x) {
-      ops::assign_variable(counter, ops::read_variable(counter, DType::Float32) + 1.0);
-      return Operands{x[0]};
-    });
+    return loop(
+        {in[0]}, [](Arguments x) { return is_below(x[0], 1); },
+        [&](Arguments x) {
+          ops::assign_variable(counter, ops::read_variable(counter, DType::Float32) + 1.0);
+          return Operands{x[0]};
+        });
   });
   runtime.on_steps = [](std::int64_t) { throw Halt{HaltReason::Stopped, "Stopped."}; };
   CHECK_THROWS_AS(f(Operands{scalar(0)}), Halt);

@@ -19,7 +19,7 @@ class Meeting : public Opaque {
     std::unique_lock lock{mutex_};
     const int pair = arrivals_++ / 2;
     arrived_.notify_all();
-    if (!arrived_.wait_for(lock, std::chrono::minutes{1}, [&] { return arrivals_ / 2 > pair; })) {
+    if (!arrived_.wait_for(lock, std::chrono::seconds{30}, [&] { return arrivals_ / 2 > pair; })) {
       fail(ErrorKind::Runtime, "No second thread came.");
     }
   }
@@ -30,16 +30,15 @@ class Meeting : public Opaque {
   int arrivals_ = 0;
 };
 
-inline constinit const OpDef kMeet{
-    .name = "Meet",
-    .inputs = "x: T",
-    .outputs = "y: T",
-    .attrs = "T: type, meeting: opaque",
-    .shape = same_as_first_input,
-    .kernel = [](KernelContext& op) {
-      static_cast<Meeting&>(*op.attr<OpaqueRef>("meeting")).attend();
-      op.set_output(0, op.input(0));
-    }};
+inline constinit const OpDef kMeet{.name = "Meet",
+                                   .inputs = "x: T",
+                                   .outputs = "y: T",
+                                   .attrs = "T: type, meeting: opaque",
+                                   .shape = same_as_first_input,
+                                   .kernel = [](KernelContext& op) {
+                                     static_cast<Meeting&>(*op.attr<OpaqueRef>("meeting")).attend();
+                                     op.set_output(0, op.input(0));
+                                   }};
 
 // `x`, once another thread has got as far.
 inline Operand meet(const std::shared_ptr<Meeting>& meeting, const Operand& x) {
