@@ -26,6 +26,14 @@ function(tracelab_layer_is_hot name level)
   endif()
 endfunction()
 
+# tracelab_sources_are_hot(NAME LEVEL STEM...) does the same for some of a layer's sources.
+function(tracelab_sources_are_hot name level)
+  if(TRACELAB_FAST_KERNELS)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${name}/\\1.cpp" OUTPUT_VARIABLE sources)
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${level})
+  endif()
+endfunction()
+
 # tracelab_layer_embeds_python(NAME) makes the Python modules in a layer's folder one of its sources.
 function(tracelab_layer_embeds_python name)
   find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)

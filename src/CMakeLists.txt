@@ -19,4 +19,7 @@ tracelab_layer(engine library)
 tracelab_layer_uses(kernels tracelab_xtensor)
 tracelab_layer_embeds_python(library)
 
-tracelab_layer_is_hot(kernels -O3)
+# Only the innermost loops repay -O3's larger code.
+tracelab_layer_is_hot(kernels -Os)
+tracelab_sources_are_hot(kernels -O3
+                         binary_rows broadcast_reader cast elementwise matmul philox strided unary_rows)

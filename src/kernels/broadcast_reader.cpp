@@ -39,10 +39,11 @@ Shape broadcast_dims(const Shape& a, const Shape& b) {
     const std::int64_t y = dim_from_end(b, distance);
     const bool x_yields = x == 1 || (x == kUnknownDim && y != 1);
     if (!x_yields && x != y && y != 1 && y != kUnknownDim) {
-      throw Error{ErrorKind::InvalidArgument,
-                  concat("the shapes ", to_string(PartialShape{a}), " and ",
-                         to_string(PartialShape{b}), " do not broadcast: ", x, " meets ", y),
-                  "Counted from the last axis, each pair of sizes must be equal, or one must be 1."};
+      throw Error{
+          ErrorKind::InvalidArgument,
+          concat("the shapes ", to_string(PartialShape{a}), " and ", to_string(PartialShape{b}),
+                 " do not broadcast: ", x, " meets ", y),
+          "Counted from the last axis, each pair of sizes must be equal, or one must be 1."};
     }
     result[result.size() - 1 - distance] = x_yields ? y : x;
   }

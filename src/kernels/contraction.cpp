@@ -38,25 +38,32 @@ View view_by_labels(const Labelled& term, std::string_view labels) {
 
 // The term with its axes in the order of `kept`, summed over its other labels.
 Tensor summed_to(const Labelled& term, const std::string& kept, ThreadPool* pool) {
-  const std::string dropped = labels_where(term.labels, [&](char label) { return !kept.contains(label); });
+  const std::string dropped =
+      labels_where(term.labels, [&](char label) { return !kept.contains(label); });
   const Tensor ordered = read(term.tensor, view_by_labels(term, kept + dropped));
   Shape axes;
-  for (int axis = static_cast<int>(kept.size()); axis < ordered.rank(); ++axis) axes.push_back(axis);
+  for (int axis = static_cast<int>(kept.size()); axis < ordered.rank(); ++axis)
+    axes.push_back(axis);
   return reduce(Binary::Add, ordered, axes, pool).reshaped(sizes_of(term, kept));
 }
 
 // A batch of matrix products.
-Labelled product_of(const Labelled& a, const Labelled& b, std::string_view result, ThreadPool* pool) {
+Labelled product_of(const Labelled& a, const Labelled& b, std::string_view result,
+                    ThreadPool* pool) {
   const auto in_a = [&](char label) { return a.labels.contains(label); };
   const auto in_b = [&](char label) { return b.labels.contains(label); };
-  const std::string batch = labels_where(result, [&](char label) { return in_a(label) && in_b(label); });
+  const std::string batch =
+      labels_where(result, [&](char label) { return in_a(label) && in_b(label); });
   const std::string rows = labels_where(result, [&](char label) { return !in_b(label); });
   const std::string columns = labels_where(result, [&](char label) { return !in_a(label); });
-  const std::string depth = labels_where(a.labels, [&](char label) { return in_b(label) && !result.contains(label); });
+  const std::string depth =
+      labels_where(a.labels, [&](char label) { return in_b(label) && !result.contains(label); });
 
-  const auto matrices = [&](const Labelled& term, const std::string& down, const std::string& across) {
+  const auto matrices = [&](const Labelled& term, const std::string& down,
+                            const std::string& across) {
     Shape shape;
-    for (const std::string* group : {&batch, &down, &across}) shape.push_back(element_count(sizes_of(term, *group)));
+    for (const std::string* group : {&batch, &down, &across})
+      shape.push_back(element_count(sizes_of(term, *group)));
     return summed_to(term, batch + down + across, pool).reshaped(shape);
   };
   Shape shape = sizes_of(a, batch + rows);

@@ -159,8 +159,8 @@ Tensor binary(Binary op, Tensor x, Tensor y, ThreadPool* pool) {
 
 Tensor select(const Tensor& condition, const Tensor& if_true, const Tensor& if_false,
               ThreadPool* pool) {
-  Tensor result{if_true.dtype(),
-                broadcast_dims(condition.shape(), broadcast_dims(if_true.shape(), if_false.shape()))};
+  Tensor result{if_true.dtype(), broadcast_dims(condition.shape(),
+                                                broadcast_dims(if_true.shape(), if_false.shape()))};
   if (!is_plain(result.dtype())) {
     select_objects(condition, if_true, if_false, result);
     return result;

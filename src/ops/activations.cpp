@@ -18,18 +18,26 @@ using kernels::Unary;
 
 constexpr RowSignature kOfFeatures{"features: T", "activations: T", "T: floating"};
 constexpr RowSignature kOfAnyFeatures{"features: T", "activations: T", "T: numeric"};
-constexpr RowSignature kBackFromFeatures{"gradients: T, features: T", "backprops: T", "T: floating", Trait::None, matching_inputs};
-constexpr RowSignature kBackFromOutputs{"gradients: T, outputs: T", "backprops: T", "T: floating", Trait::None, matching_inputs};
+constexpr RowSignature kBackFromFeatures{"gradients: T, features: T", "backprops: T", "T: floating",
+                                         Trait::None, matching_inputs};
+constexpr RowSignature kBackFromOutputs{"gradients: T, outputs: T", "backprops: T", "T: floating",
+                                        Trait::None, matching_inputs};
 
 template <const OpDef& Backward>
-Operand from_features(const UnaryPoint& at) { return apply(Backward, {at.dy, at.x}); }
+Operand from_features(const UnaryPoint& at) {
+  return apply(Backward, {at.dy, at.x});
+}
 template <const OpDef& Backward>
-Operand from_outputs(const UnaryPoint& at) { return apply(Backward, {at.dy, at.y}); }
+Operand from_outputs(const UnaryPoint& at) {
+  return apply(Backward, {at.dy, at.y});
+}
 Operand softplus_rule(const UnaryPoint& at) { return at.dy * apply(kSigmoid, {at.x}); }
 
 // In the backward ops, x is the gradient that they pass on, and y the features or outputs.
 template <const OpDef& Backward>
-Operand backward_dx(const BinaryPoint& at) { return apply(Backward, {at.dz, at.y}); }
+Operand backward_dx(const BinaryPoint& at) {
+  return apply(Backward, {at.dz, at.y});
+}
 Operand straight_dy(const BinaryPoint& at) { return zeros_like(at.y); }
 Operand exponential_dy(const BinaryPoint& at) {
   return select(apply_operator(kLess, "Less", at.y, 0), at.dz * at.x, scalar_like(at.y, 0));
@@ -51,7 +59,8 @@ void leaky_relu_kernel(KernelContext& op) {
 void leaky_relu_grad_kernel(KernelContext& op) {
   static_cast<void>(op.shape_by_rule());
   const Tensor& gradient = op.input(0);
-  const Tensor positive = kernels::binary(Binary::Greater, op.input(1), Tensor::zeros(gradient.dtype(), {}), op.pool());
+  const Tensor positive =
+      kernels::binary(Binary::Greater, op.input(1), Tensor::zeros(gradient.dtype(), {}), op.pool());
   const Tensor leaked = kernels::binary(Binary::Multiply, gradient, leaky_slope(op), op.pool());
   op.set_output(0, kernels::select(positive, gradient, leaked, op.pool()));
 }
@@ -61,7 +70,9 @@ Operand through_leak(GradientContext& op, const Operand& features) {
 }
 
 // A bias runs along the last axis, or along the second.
-bool has_channels_first(const Attrs& attrs) { return attrs.get<std::string>("data_format") == "NCHW"; }
+bool has_channels_first(const Attrs& attrs) {
+  return attrs.get<std::string>("data_format") == "NCHW";
+}
 
 int channel_axis(const Attrs& attrs, const PartialShape& value) {
   expect_rank_at_least(value, 2, "A value with a bias");
@@ -80,9 +91,11 @@ void bias_add_shape(ShapeContext& op) {
 void bias_add_kernel(KernelContext& op) {
   const Shape& shape = op.input(0).shape();
   const int axis = channel_axis(op.attrs(), shape);
-  Shape along_axis = merge_shapes({shape[axis]}, op.input(1).shape(), "The channels and the bias").dims();
+  Shape along_axis =
+      merge_shapes({shape[axis]}, op.input(1).shape(), "The channels and the bias").dims();
   along_axis.resize(shape.size() - axis, 1);
-  op.set_output(0, kernels::binary(Binary::Add, op.take_input(0), op.input(1).reshaped(along_axis), op.pool()));
+  op.set_output(0, kernels::binary(Binary::Add, op.take_input(0), op.input(1).reshaped(along_axis),
+                                   op.pool()));
 }
 
 Gradients bias_add_gradient(GradientContext& op) {
@@ -95,25 +108,38 @@ void bias_add_grad_kernel(KernelContext& op) {
   const Tensor& gradient = op.input(0);
   const kernels::AxisView view{gradient.shape(), channel_axis(op.attrs(), gradient.shape())};
   const Tensor grouped = gradient.reshaped({view.outer, view.length, view.inner});
-  op.set_output(0, kernels::reduce(Binary::Add, grouped, {0, 2}, op.pool()).reshaped({view.length}));
+  op.set_output(0,
+                kernels::reduce(Binary::Add, grouped, {0, 2}, op.pool()).reshaped({view.length}));
 }
 
 }  // namespace
 
-constinit const OpDef kRelu = unary_op<Unary::Relu>("Relu", kOfAnyFeatures, by_rule<from_outputs<kReluGrad>>);
-constinit const OpDef kRelu6 = unary_op<Unary::Relu6>("Relu6", kOfAnyFeatures, by_rule<from_outputs<kRelu6Grad>>);
-constinit const OpDef kElu = unary_op<Unary::Elu>("Elu", kOfFeatures, by_rule<from_outputs<kEluGrad>>);
-constinit const OpDef kSelu = unary_op<Unary::Selu>("Selu", kOfFeatures, by_rule<from_outputs<kSeluGrad>>);
-constinit const OpDef kSoftplus = unary_op<Unary::Softplus>("Softplus", kOfFeatures, by_rule<softplus_rule>);
-constinit const OpDef kSoftsign = unary_op<Unary::Softsign>("Softsign", kOfFeatures, by_rule<from_features<kSoftsignGrad>>);
+constinit const OpDef kRelu =
+    unary_op<Unary::Relu>("Relu", kOfAnyFeatures, by_rule<from_outputs<kReluGrad>>);
+constinit const OpDef kRelu6 =
+    unary_op<Unary::Relu6>("Relu6", kOfAnyFeatures, by_rule<from_outputs<kRelu6Grad>>);
+constinit const OpDef kElu =
+    unary_op<Unary::Elu>("Elu", kOfFeatures, by_rule<from_outputs<kEluGrad>>);
+constinit const OpDef kSelu =
+    unary_op<Unary::Selu>("Selu", kOfFeatures, by_rule<from_outputs<kSeluGrad>>);
+constinit const OpDef kSoftplus =
+    unary_op<Unary::Softplus>("Softplus", kOfFeatures, by_rule<softplus_rule>);
+constinit const OpDef kSoftsign =
+    unary_op<Unary::Softsign>("Softsign", kOfFeatures, by_rule<from_features<kSoftsignGrad>>);
 
-constinit const OpDef kReluGrad = binary_op<Binary::ReluGrad>("ReluGrad", kBackFromFeatures, by_rules<backward_dx<kReluGrad>, straight_dy>);
-constinit const OpDef kRelu6Grad = binary_op<Binary::Relu6Grad>("Relu6Grad", kBackFromFeatures, by_rules<backward_dx<kRelu6Grad>, straight_dy>);
-constinit const OpDef kEluGrad = binary_op<Binary::EluGrad>("EluGrad", kBackFromOutputs, by_rules<backward_dx<kEluGrad>, exponential_dy>);
-constinit const OpDef kSeluGrad = binary_op<Binary::SeluGrad>("SeluGrad", kBackFromOutputs, by_rules<backward_dx<kSeluGrad>, exponential_dy>);
-constinit const OpDef kSoftplusGrad = binary_op<Binary::SoftplusGrad>("SoftplusGrad", kBackFromFeatures, by_rules<backward_dx<kSoftplusGrad>, softplus_grad_dy>);
+constinit const OpDef kReluGrad = binary_op<Binary::ReluGrad>(
+    "ReluGrad", kBackFromFeatures, by_rules<backward_dx<kReluGrad>, straight_dy>);
+constinit const OpDef kRelu6Grad = binary_op<Binary::Relu6Grad>(
+    "Relu6Grad", kBackFromFeatures, by_rules<backward_dx<kRelu6Grad>, straight_dy>);
+constinit const OpDef kEluGrad = binary_op<Binary::EluGrad>(
+    "EluGrad", kBackFromOutputs, by_rules<backward_dx<kEluGrad>, exponential_dy>);
+constinit const OpDef kSeluGrad = binary_op<Binary::SeluGrad>(
+    "SeluGrad", kBackFromOutputs, by_rules<backward_dx<kSeluGrad>, exponential_dy>);
+constinit const OpDef kSoftplusGrad = binary_op<Binary::SoftplusGrad>(
+    "SoftplusGrad", kBackFromFeatures, by_rules<backward_dx<kSoftplusGrad>, softplus_grad_dy>);
 // TensorFlow has no second derivative of softsign either.
-constinit const OpDef kSoftsignGrad = binary_op<Binary::SoftsignGrad>("SoftsignGrad", kBackFromFeatures, nullptr);
+constinit const OpDef kSoftsignGrad =
+    binary_op<Binary::SoftsignGrad>("SoftsignGrad", kBackFromFeatures, nullptr);
 
 constinit const OpDef kLeakyRelu{
     .name = "LeakyRelu",
@@ -134,7 +160,9 @@ constinit const OpDef kLeakyReluGrad{
     .traits = Trait::Elementwise,
     .shape = matching_inputs,
     .kernel = leaky_relu_grad_kernel,
-    .gradient = [](GradientContext& op) -> Gradients { return {through_leak(op, op.input(1)), zeros_like(op.input(1))}; },
+    .gradient = [](GradientContext& op) -> Gradients {
+      return {through_leak(op, op.input(1)), zeros_like(op.input(1))};
+    },
 };
 
 constinit const OpDef kBiasAdd{
@@ -152,13 +180,21 @@ constinit const OpDef kBiasAddGrad{
     .inputs = "out_backprop: T",
     .outputs = "output: T",
     .attrs = "T: numeric, data_format: string = 'NHWC'",
-    .shape = [](ShapeContext& op) { op.set_shape(0, {op.shape(0).dim(channel_axis(op.attrs(), op.shape(0)))}); },
+    .shape =
+        [](ShapeContext& op) {
+          op.set_shape(0, {op.shape(0).dim(channel_axis(op.attrs(), op.shape(0)))});
+        },
     .kernel = bias_add_grad_kernel,
-    .gradient = [](GradientContext& op) -> Gradients { return {apply(kBiasAdd, {zeros_like(op.input(0)), op.upstream()}, op.attrs())}; },
+    .gradient = [](GradientContext& op) -> Gradients {
+      return {apply(kBiasAdd, {zeros_like(op.input(0)), op.upstream()}, op.attrs())};
+    },
 };
 
 std::span<const OpDef* const> activation_ops() {
-  static constexpr std::array kOps{&kRelu, &kReluGrad, &kRelu6, &kRelu6Grad, &kLeakyRelu, &kLeakyReluGrad, &kElu, &kEluGrad, &kSelu, &kSeluGrad, &kSoftplus, &kSoftplusGrad, &kSoftsign, &kSoftsignGrad, &kBiasAdd, &kBiasAddGrad};
+  static constexpr std::array kOps{&kRelu,      &kReluGrad,      &kRelu6,    &kRelu6Grad,
+                                   &kLeakyRelu, &kLeakyReluGrad, &kElu,      &kEluGrad,
+                                   &kSelu,      &kSeluGrad,      &kSoftplus, &kSoftplusGrad,
+                                   &kSoftsign,  &kSoftsignGrad,  &kBiasAdd,  &kBiasAddGrad};
   return kOps;
 }
 

@@ -15,11 +15,13 @@ constexpr std::string_view kConvolutionAttrs =
     "explicit_paddings: list(int) = [], data_format: string = 'NHWC', "
     "dilations: list(int) = [1, 1, 1, 1]";
 
-kernels::Windows filter_windows(const PartialShape& images, const PartialShape& filter, const Attrs& attrs) {
+kernels::Windows filter_windows(const PartialShape& images, const PartialShape& filter,
+                                const Attrs& attrs) {
   expect_rank(filter, 4, "A filter");
   const kernels::Windows windows = windows_over(images, filter.dim(0), filter.dim(1), attrs);
   const std::int64_t depth = filter.dim(2);
-  if (windows.channels == depth || windows.channels == kUnknownDim || depth == kUnknownDim) return windows;
+  if (windows.channels == depth || windows.channels == kUnknownDim || depth == kUnknownDim)
+    return windows;
   if (depth > 0 && windows.channels > depth && windows.channels % depth == 0 &&
       (filter.dim(3) == kUnknownDim || filter.dim(3) % (windows.channels / depth) == 0)) {
     unsupported("grouped convolutions, whose filter has fewer channels than the images");
@@ -28,7 +30,8 @@ kernels::Windows filter_windows(const PartialShape& images, const PartialShape& 
 }
 
 // The same for a backward op, whose last input is shaped like the convolution's result.
-kernels::Windows backward_windows(const KernelContext& op, const Shape& images, const Shape& filter) {
+kernels::Windows backward_windows(const KernelContext& op, const Shape& images,
+                                  const Shape& filter) {
   const kernels::Windows windows = filter_windows(images, filter, op.attrs());
   merge_shapes(windows.output_shape(filter[3]), op.input(2).shape(), "A result and its gradient");
   return windows;
@@ -41,23 +44,38 @@ void convolution_shape(ShapeContext& op) {
 }
 
 void convolution_kernel(KernelContext& op) {
-  const kernels::Windows windows = filter_windows(op.input(0).shape(), op.input(1).shape(), op.attrs());
+  const kernels::Windows windows =
+      filter_windows(op.input(0).shape(), op.input(1).shape(), op.attrs());
   op.set_output(0, kernels::convolve(windows, op.input(0), op.input(1), op.pool()));
 }
 
 void backprop_input_kernel(KernelContext& op) {
-  const kernels::Windows windows = backward_windows(op, shape_argument(op.input(0)), op.input(1).shape());
-  op.set_output(0, kernels::convolution_input_gradient(windows, op.input(1), op.input(2), op.pool()));
+  const kernels::Windows windows =
+      backward_windows(op, shape_argument(op.input(0)), op.input(1).shape());
+  op.set_output(0,
+                kernels::convolution_input_gradient(windows, op.input(1), op.input(2), op.pool()));
 }
 
 void backprop_filter_kernel(KernelContext& op) {
-  const kernels::Windows windows = backward_windows(op, op.input(0).shape(), shape_argument(op.input(1)));
-  op.set_output(0, kernels::convolution_filter_gradient(windows, op.input(0), op.input(2), op.pool()));
+  const kernels::Windows windows =
+      backward_windows(op, op.input(0).shape(), shape_argument(op.input(1)));
+  op.set_output(0,
+                kernels::convolution_filter_gradient(windows, op.input(0), op.input(2), op.pool()));
 }
 
 template <int Input>
 void shape_of_four_from(ShapeContext& op) {
-  op.set_shape(0, merge_shapes(shape_argument(op, Input), PartialShape::of_rank(4), "The sizes and the result"));
+  op.set_shape(0, merge_shapes(shape_argument(op, Input), PartialShape::of_rank(4),
+                               "The sizes and the result"));
+}
+
+// As in TensorFlow, the number of images comes from the last input, even where the sizes are known.
+void backprop_input_shape(ShapeContext& op) {
+  shape_of_four_from<0>(op);
+  expect_rank(op.shape(2), 4, "The gradient of a convolution's result");
+  Shape dims = op.output(0).shape.dims();
+  dims[0] = op.shape(2).dim(0);
+  op.set_shape(0, dims);
 }
 
 // The three ops are the derivatives of one product of images, filter and result, so the gradients
@@ -109,7 +127,7 @@ constinit const OpDef kConv2DBackpropInput{
     .inputs = "input_sizes: int32, filter: T, out_backprop: T",
     .outputs = "output: T",
     .attrs = kConvolutionAttrs,
-    .shape = shape_of_four_from<0>,
+    .shape = backprop_input_shape,
     .kernel = backprop_input_kernel,
     .gradient = backprop_input_gradient,
 };

@@ -30,7 +30,8 @@ struct Subscripts {
   [[nodiscard]] std::string labels() const { return concat(before, after); }
   // The axes of `dims` that the ellipsis stands for.
   [[nodiscard]] Shape unlabelled(const Shape& dims) const {
-    return dims_between(dims, static_cast<int>(before.size()), static_cast<int>(dims.size() - after.size()));
+    return dims_between(dims, static_cast<int>(before.size()),
+                        static_cast<int>(dims.size() - after.size()));
   }
 
   std::string_view text;
@@ -49,7 +50,8 @@ Equation parse_equation(const Attrs& attrs) {
   const std::size_t arrow = text.find("->");
   if (arrow == std::string_view::npos) reject("The einsum equation '", text, "' has no '->'.");
   const std::size_t comma = std::min(text.find(','), arrow);
-  Equation equation{.inputs = {Subscripts{text.substr(0, comma)}}, .output = Subscripts{text.substr(arrow + 2)}};
+  Equation equation{.inputs = {Subscripts{text.substr(0, comma)}},
+                    .output = Subscripts{text.substr(arrow + 2)}};
   if (comma != arrow) equation.inputs.emplace_back(text.substr(comma + 1, arrow - comma - 1));
   if (std::ssize(equation.inputs) != attrs.get<std::int64_t>("N")) {
     reject("The einsum equation '", text, "' needs ", equation.inputs.size(), " inputs.");
@@ -62,12 +64,15 @@ class LabelSizes {
  public:
   void learn(const Subscripts& term, const PartialShape& shape) {
     const std::string labels = term.labels();
-    (term.has_ellipsis ? expect_rank_at_least : expect_rank)(shape, static_cast<int>(labels.size()), concat("The einsum input '", term.text, "'"));
+    (term.has_ellipsis ? expect_rank_at_least : expect_rank)(
+        shape, static_cast<int>(labels.size()), concat("The einsum input '", term.text, "'"));
     for (int i = 0; i < std::ssize(labels); ++i) {
-      learn(labels[i], shape.dim(i < std::ssize(term.before) ? i : i - static_cast<int>(labels.size())));
+      learn(labels[i],
+            shape.dim(i < std::ssize(term.before) ? i : i - static_cast<int>(labels.size())));
     }
     if (!term.has_ellipsis) return;
-    ellipsis_ = shape.has_rank() ? broadcast_shapes(ellipsis_, term.unlabelled(shape.dims())) : shape;
+    ellipsis_ =
+        shape.has_rank() ? broadcast_shapes(ellipsis_, term.unlabelled(shape.dims())) : shape;
   }
 
   [[nodiscard]] const PartialShape& ellipsis() const { return ellipsis_; }
@@ -75,15 +80,18 @@ class LabelSizes {
   [[nodiscard]] Shape of(std::string_view labels) const {
     Shape sizes;
     for (const char label : labels) {
-      if (!labels_.contains(label)) reject("No einsum input has the label '", std::string{label}, "'.");
+      if (!labels_.contains(label))
+        reject("No einsum input has the label '", std::string{label}, "'.");
       sizes.push_back(sizes_[labels_.find(label)]);
     }
     return sizes;
   }
 
   [[nodiscard]] PartialShape shape_for(const Subscripts& term) const {
-    if (term.has_ellipsis) return concatenate_shapes(concatenate_shapes(of(term.before), ellipsis_), of(term.after));
-    if (ellipsis_.rank() > 0) reject("The einsum's result needs '...' for the axes without labels.");
+    if (term.has_ellipsis)
+      return concatenate_shapes(concatenate_shapes(of(term.before), ellipsis_), of(term.after));
+    if (ellipsis_.rank() > 0)
+      reject("The einsum's result needs '...' for the axes without labels.");
     return of(term.before);
   }
 
@@ -95,7 +103,8 @@ class LabelSizes {
     }
     std::int64_t& known = sizes_[labels_.find(label)];
     if (known != size && std::min(known, size) != kUnknownDim) {
-      reject("The einsum label '", std::string{label}, "' has the sizes ", known, " and ", size, ".");
+      reject("The einsum label '", std::string{label}, "' has the sizes ", known, " and ", size,
+             ".");
     }
     known = std::max(known, size);
   }
@@ -130,7 +139,8 @@ void einsum_kernel(KernelContext& op) {
       const Shape full = sizes.shape_for(term).dims();
       Shape padded = op.input(i).shape();
       while (padded.size() < full.size()) padded.insert(term.before.size(), 1);
-      labelled = {kernels::read(op.input(i), kernels::View{padded}.broadcast_to(full)), concat(term.before, hidden, term.after)};
+      labelled = {kernels::read(op.input(i), kernels::View{padded}.broadcast_to(full)),
+                  concat(term.before, hidden, term.after)};
     }
     terms.push_back(labelled);
   }
@@ -161,7 +171,8 @@ Operand term_gradient(GradientContext& op, const Equation& equation, int index) 
   }
   Operand gradient = einsum(concat(given, "->", reached), factors);
   // Along a label that only this term has, the gradient repeats.
-  if (reached != wanted) gradient = einsum(concat(reached, ",", own.text, "->", wanted), {gradient, ones_like(x)});
+  if (reached != wanted)
+    gradient = einsum(concat(reached, ",", own.text, "->", wanted), {gradient, ones_like(x)});
   if (front.empty()) return gradient;
   if (!own.has_ellipsis || own.before.empty()) return unbroadcast(gradient, x);
   gradient = unbroadcast(gradient, einsum(concat(own.text, "->", wanted), {x}));

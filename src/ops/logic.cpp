@@ -25,7 +25,9 @@ void equality_shape(ShapeContext& op) {
   }
 }
 
-constexpr RowSignature kEquality{"x: T, y: T", "z: bool", "T: type, incompatible_shape_error: bool = true", Trait::Commutative, equality_shape};
+constexpr RowSignature kEquality{"x: T, y: T", "z: bool",
+                                 "T: type, incompatible_shape_error: bool = true",
+                                 Trait::Commutative, equality_shape};
 constexpr RowSignature kOrdering{"x: T, y: T", "z: bool", "T: numeric"};
 constexpr RowSignature kOnBools{"x: bool, y: bool", "z: bool", "", Trait::Commutative};
 constexpr RowSignature kOnBits{"x: T, y: T", "z: T", "T: integer", Trait::Commutative};
@@ -48,13 +50,16 @@ void select_shape(ShapeContext& op) {
 void select_kernel(KernelContext& op) {
   Shape rows = op.input(0).shape();
   rows.resize(op.shape_by_rule().size(), 1);
-  op.set_output(0, kernels::select(op.input(0).reshaped(rows), op.input(1), op.input(2), op.pool()));
+  op.set_output(0,
+                kernels::select(op.input(0).reshaped(rows), op.input(1), op.input(2), op.pool()));
 }
 
 Gradients select_gradient(GradientContext& op) {
   const Operand upstream = op.upstream();
   const Operand zeros = zeros_like(op.input(1));
-  return {{}, apply(kSelect, {op.input(0), upstream, zeros}), apply(kSelect, {op.input(0), zeros, upstream})};
+  return {{},
+          apply(kSelect, {op.input(0), upstream, zeros}),
+          apply(kSelect, {op.input(0), zeros, upstream})};
 }
 
 void select_v2_shape(ShapeContext& op) {
@@ -79,29 +84,49 @@ Gradients select_v2_gradient(GradientContext& op) {
 constinit const OpDef kEqual = binary_op<Binary::Equal>("Equal", kEquality, no_gradient);
 constinit const OpDef kNotEqual = binary_op<Binary::NotEqual>("NotEqual", kEquality, no_gradient);
 constinit const OpDef kLess = binary_op<Binary::Less>("Less", kOrdering, no_gradient);
-constinit const OpDef kLessEqual = binary_op<Binary::LessEqual>("LessEqual", kOrdering, no_gradient);
+constinit const OpDef kLessEqual =
+    binary_op<Binary::LessEqual>("LessEqual", kOrdering, no_gradient);
 constinit const OpDef kGreater = binary_op<Binary::Greater>("Greater", kOrdering, no_gradient);
-constinit const OpDef kGreaterEqual = binary_op<Binary::GreaterEqual>("GreaterEqual", kOrdering, no_gradient);
+constinit const OpDef kGreaterEqual =
+    binary_op<Binary::GreaterEqual>("GreaterEqual", kOrdering, no_gradient);
 constinit const OpDef kLogicalAnd = binary_op<Binary::And>("LogicalAnd", kOnBools, no_gradient);
 constinit const OpDef kLogicalOr = binary_op<Binary::Or>("LogicalOr", kOnBools, no_gradient);
-constinit const OpDef kBitwiseAnd = binary_op<Binary::BitwiseAnd>("BitwiseAnd", kOnBits, no_gradient);
+constinit const OpDef kBitwiseAnd =
+    binary_op<Binary::BitwiseAnd>("BitwiseAnd", kOnBits, no_gradient);
 constinit const OpDef kBitwiseOr = binary_op<Binary::BitwiseOr>("BitwiseOr", kOnBits, no_gradient);
-constinit const OpDef kBitwiseXor = binary_op<Binary::BitwiseXor>("BitwiseXor", kOnBits, no_gradient);
-constinit const OpDef kLeftShift = binary_op<Binary::LeftShift>("LeftShift", kShifting, no_gradient);
-constinit const OpDef kRightShift = binary_op<Binary::RightShift>("RightShift", kShifting, no_gradient);
+constinit const OpDef kBitwiseXor =
+    binary_op<Binary::BitwiseXor>("BitwiseXor", kOnBits, no_gradient);
+constinit const OpDef kLeftShift =
+    binary_op<Binary::LeftShift>("LeftShift", kShifting, no_gradient);
+constinit const OpDef kRightShift =
+    binary_op<Binary::RightShift>("RightShift", kShifting, no_gradient);
 
-constinit const OpDef kSelect{.name = "Select", .inputs = "condition: bool, t: T, e: T", .outputs = "output: T", .attrs = "T: type",
-  .shape = select_shape, .kernel = select_kernel, .gradient = select_gradient};
+constinit const OpDef kSelect{.name = "Select",
+                              .inputs = "condition: bool, t: T, e: T",
+                              .outputs = "output: T",
+                              .attrs = "T: type",
+                              .shape = select_shape,
+                              .kernel = select_kernel,
+                              .gradient = select_gradient};
 
-constinit const OpDef kSelectV2{.name = "SelectV2", .inputs = "condition: bool, t: T, e: T", .outputs = "output: T", .attrs = "T: type",
-  .traits = Trait::Elementwise, .shape = select_v2_shape, .kernel = select_v2_kernel, .gradient = select_v2_gradient};
+constinit const OpDef kSelectV2{.name = "SelectV2",
+                                .inputs = "condition: bool, t: T, e: T",
+                                .outputs = "output: T",
+                                .attrs = "T: type",
+                                .traits = Trait::Elementwise,
+                                .shape = select_v2_shape,
+                                .kernel = select_v2_kernel,
+                                .gradient = select_v2_gradient};
 
 Operand select(const Operand& condition, const Operand& if_true, const Operand& if_false) {
   return apply(kSelectV2, {condition, if_true, if_false});
 }
 
 std::span<const OpDef* const> logic_ops() {
-  static constexpr std::array kOps{&kEqual, &kNotEqual, &kLess, &kLessEqual, &kGreater, &kGreaterEqual, &kLogicalAnd, &kLogicalOr, &kBitwiseAnd, &kBitwiseOr, &kBitwiseXor, &kLeftShift, &kRightShift, &kSelect, &kSelectV2};
+  static constexpr std::array kOps{&kEqual,      &kNotEqual,     &kLess,       &kLessEqual,
+                                   &kGreater,    &kGreaterEqual, &kLogicalAnd, &kLogicalOr,
+                                   &kBitwiseAnd, &kBitwiseOr,    &kBitwiseXor, &kLeftShift,
+                                   &kRightShift, &kSelect,       &kSelectV2};
   return kOps;
 }
 

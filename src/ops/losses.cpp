@@ -27,7 +27,8 @@ Tensor along_last_axis(Binary function, const Tensor& x, ThreadPool* pool) {
 // What softmax and its kin are made of. With the highest logit at 0, no exponential overflows.
 struct Exponentials {
   Exponentials(const Tensor& logits, ThreadPool* pool)
-      : shifted{kernels::binary(Binary::Subtract, logits, along_last_axis(Binary::Maximum, logits, pool), pool)},
+      : shifted{kernels::binary(Binary::Subtract, logits,
+                                along_last_axis(Binary::Maximum, logits, pool), pool)},
         values{kernels::unary(Unary::Exp, shifted, pool)},
         sums{along_last_axis(Binary::Add, values, pool)} {}
 
@@ -45,15 +46,19 @@ void logits_shape(ShapeContext& op) {
 
 void softmax_kernel(KernelContext& op) {
   Exponentials parts{op.input(0), op.pool()};
-  op.set_output(0, kernels::binary(Binary::Multiply, std::move(parts.values), kernels::unary(Unary::Reciprocal, parts.sums), op.pool()));
+  op.set_output(0, kernels::binary(Binary::Multiply, std::move(parts.values),
+                                   kernels::unary(Unary::Reciprocal, parts.sums), op.pool()));
 }
 
 void log_softmax_kernel(KernelContext& op) {
   Exponentials parts{op.input(0), op.pool()};
-  op.set_output(0, kernels::binary(Binary::Subtract, std::move(parts.shifted), parts.log_sums(), op.pool()));
+  op.set_output(
+      0, kernels::binary(Binary::Subtract, std::move(parts.shifted), parts.log_sums(), op.pool()));
 }
 
-Operand sum_over_classes(const Operand& x) { return reduce(kSum, x, Shape{-1}, /*keep_dims=*/true); }
+Operand sum_over_classes(const Operand& x) {
+  return reduce(kSum, x, Shape{-1}, /*keep_dims=*/true);
+}
 
 Operand through_softmax(const Operand& gradient, const Operand& softmax) {
   return (gradient - sum_over_classes(gradient * softmax)) * softmax;
@@ -80,7 +85,8 @@ void dense_cross_entropy_shape(ShapeContext& op) {
 void sparse_cross_entropy_shape(ShapeContext& op) {
   expect_rank(op.shape(0), 2, "The logits");
   expect_rank(op.shape(1), 1, "The labels");
-  set_cross_entropy_shapes(op, merge_shapes(op.shape(0), {op.shape(1).dim(0), kUnknownDim}, "The logits and the labels"));
+  set_cross_entropy_shapes(op, merge_shapes(op.shape(0), {op.shape(1).dim(0), kUnknownDim},
+                                            "The logits and the labels"));
 }
 
 void set_loss_gradient(KernelContext& op, Exponentials parts, const Tensor& labels) {
@@ -91,7 +97,9 @@ void set_loss_gradient(KernelContext& op, Exponentials parts, const Tensor& labe
 void dense_cross_entropy_kernel(KernelContext& op) {
   const Shape shape = op.shape_by_rule(1);
   const Tensor& labels = op.input(1);
-  Exponentials parts{kernels::read(op.input(0), kernels::View{op.input(0).shape()}.broadcast_to(shape)), op.pool()};
+  Exponentials parts{
+      kernels::read(op.input(0), kernels::View{op.input(0).shape()}.broadcast_to(shape)),
+      op.pool()};
   Tensor surprises = kernels::binary(Binary::Subtract, parts.log_sums(), parts.shifted, op.pool());
   const Tensor terms = kernels::binary(Binary::Multiply, labels, std::move(surprises), op.pool());
   op.set_output(0, along_last_axis(Binary::Add, terms, op.pool()).reshaped({shape[0]}));
@@ -112,7 +120,8 @@ void sparse_cross_entropy_kernel(KernelContext& op) {
     one_hot.set_number((row * classes) + label, 1);
     picked.copy_from(row, parts.shifted, (row * classes) + label, 1);
   }
-  op.set_output(0, kernels::binary(Binary::Subtract, parts.log_sums(), picked).reshaped({shape[0]}));
+  op.set_output(0,
+                kernels::binary(Binary::Subtract, parts.log_sums(), picked).reshaped({shape[0]}));
   set_loss_gradient(op, std::move(parts), one_hot);
 }
 
@@ -121,7 +130,8 @@ Gradients cross_entropy_gradient(GradientContext& op) {
   const Operand& logits = op.input(0);
   const Operand of_rows = expand_dims(op.upstream(0), -1);
   Operand of_logits = of_rows * op.output(1);
-  if (op.raw_upstream(1)) of_logits = of_logits + through_softmax(op.upstream(1), apply(kSoftmax, {logits}));
+  if (op.raw_upstream(1))
+    of_logits = of_logits + through_softmax(op.upstream(1), apply(kSoftmax, {logits}));
   if (!op.needs(1) || !is_float(op.input(1).dtype())) return {of_logits};
   const Operand of_labels = of_rows * -apply(kLogSoftmax, {logits});
   return {of_logits, op.raw_upstream(1) ? of_labels - op.upstream(1) : of_labels};
@@ -130,7 +140,8 @@ Gradients cross_entropy_gradient(GradientContext& op) {
 void l2_loss_kernel(KernelContext& op) {
   const Tensor squares = kernels::unary(Unary::Square, op.take_input(0), op.pool());
   const Tensor sum = along_last_axis(Binary::Add, squares.reshaped({squares.size()}), op.pool());
-  op.set_output(0, kernels::binary(Binary::Multiply, sum.reshaped({}), Tensor::full(sum.dtype(), {}, 0.5)));
+  op.set_output(
+      0, kernels::binary(Binary::Multiply, sum.reshaped({}), Tensor::full(sum.dtype(), {}, 0.5)));
 }
 
 }  // namespace
@@ -142,7 +153,9 @@ constinit const OpDef kSoftmax{
     .attrs = "T: floating",
     .shape = logits_shape,
     .kernel = softmax_kernel,
-    .gradient = [](GradientContext& op) -> Gradients { return {through_softmax(op.upstream(), op.output())}; },
+    .gradient = [](GradientContext& op) -> Gradients {
+      return {through_softmax(op.upstream(), op.output())};
+    },
 };
 
 constinit const OpDef kLogSoftmax{
@@ -186,7 +199,8 @@ constinit const OpDef kL2Loss{
 };
 
 std::span<const OpDef* const> loss_ops() {
-  static constexpr std::array kOps{&kSoftmax, &kLogSoftmax, &kSoftmaxCrossEntropyWithLogits, &kSparseSoftmaxCrossEntropyWithLogits, &kL2Loss};
+  static constexpr std::array kOps{&kSoftmax, &kLogSoftmax, &kSoftmaxCrossEntropyWithLogits,
+                                   &kSparseSoftmaxCrossEntropyWithLogits, &kL2Loss};
   return kOps;
 }
 

@@ -22,20 +22,44 @@ namespace tracelab {
 
 Operand operator-(const Operand& x) { return apply(ops::kNeg, {x}); }
 
-Operand operator+(const Operand& x, const Operand& y) { return apply(ops::kAddV2, {x, y}, {}, "add"); }
-Operand operator+(const Operand& x, double y) { return ops::apply_operator(ops::kAddV2, "add", x, y); }
-Operand operator+(double x, const Operand& y) { return ops::apply_operator(ops::kAddV2, "add", x, y); }
+Operand operator+(const Operand& x, const Operand& y) {
+  return apply(ops::kAddV2, {x, y}, {}, "add");
+}
+Operand operator+(const Operand& x, double y) {
+  return ops::apply_operator(ops::kAddV2, "add", x, y);
+}
+Operand operator+(double x, const Operand& y) {
+  return ops::apply_operator(ops::kAddV2, "add", x, y);
+}
 
-Operand operator-(const Operand& x, const Operand& y) { return apply(ops::kSub, {x, y}, {}, "sub"); }
-Operand operator-(const Operand& x, double y) { return ops::apply_operator(ops::kSub, "sub", x, y); }
-Operand operator-(double x, const Operand& y) { return ops::apply_operator(ops::kSub, "sub", x, y); }
+Operand operator-(const Operand& x, const Operand& y) {
+  return apply(ops::kSub, {x, y}, {}, "sub");
+}
+Operand operator-(const Operand& x, double y) {
+  return ops::apply_operator(ops::kSub, "sub", x, y);
+}
+Operand operator-(double x, const Operand& y) {
+  return ops::apply_operator(ops::kSub, "sub", x, y);
+}
 
-Operand operator*(const Operand& x, const Operand& y) { return apply(ops::kMul, {x, y}, {}, "mul"); }
-Operand operator*(const Operand& x, double y) { return ops::apply_operator(ops::kMul, "mul", x, y); }
-Operand operator*(double x, const Operand& y) { return ops::apply_operator(ops::kMul, "mul", x, y); }
+Operand operator*(const Operand& x, const Operand& y) {
+  return apply(ops::kMul, {x, y}, {}, "mul");
+}
+Operand operator*(const Operand& x, double y) {
+  return ops::apply_operator(ops::kMul, "mul", x, y);
+}
+Operand operator*(double x, const Operand& y) {
+  return ops::apply_operator(ops::kMul, "mul", x, y);
+}
 
-Operand operator/(const Operand& x, const Operand& y) { return apply(ops::kRealDiv, {x, y}, {}, "truediv"); }
-Operand operator/(const Operand& x, double y) { return ops::apply_operator(ops::kRealDiv, "truediv", x, y); }
-Operand operator/(double x, const Operand& y) { return ops::apply_operator(ops::kRealDiv, "truediv", x, y); }
+Operand operator/(const Operand& x, const Operand& y) {
+  return apply(ops::kRealDiv, {x, y}, {}, "truediv");
+}
+Operand operator/(const Operand& x, double y) {
+  return ops::apply_operator(ops::kRealDiv, "truediv", x, y);
+}
+Operand operator/(double x, const Operand& y) {
+  return ops::apply_operator(ops::kRealDiv, "truediv", x, y);
+}
 
 }  // namespace tracelab

@@ -18,7 +18,8 @@ constexpr std::string_view kMaxPoolAttrs =
     "T: numeric = float32, ksize: list(int), strides: list(int), padding: string, "
     "explicit_paddings: list(int) = [], data_format: string = 'NHWC'";
 constexpr std::string_view kAvgPoolAttrs =
-    "ksize: list(int), strides: list(int), padding: string, data_format: string = 'NHWC', T: floating";
+    "ksize: list(int), strides: list(int), padding: string, data_format: string = 'NHWC', T: "
+    "floating";
 
 kernels::Windows pool_windows(const PartialShape& images, const Attrs& attrs) {
   const auto& size = attrs.get<std::vector<std::int64_t>>("ksize");
@@ -66,7 +67,8 @@ Gradients max_pool_backward_gradient(GradientContext& op) {
 }
 
 void avg_pool_kernel(KernelContext& op) {
-  op.set_output(0, kernels::average_pool(pool_windows(op.input(0).shape(), op.attrs()), op.input(0)));
+  op.set_output(0,
+                kernels::average_pool(pool_windows(op.input(0).shape(), op.attrs()), op.input(0)));
 }
 
 void avg_pool_grad_kernel(KernelContext& op) {
@@ -128,11 +130,14 @@ constinit const OpDef kAvgPoolGrad{
     .attrs = kAvgPoolAttrs,
     .shape = shape_from_first_input,
     .kernel = avg_pool_grad_kernel,
-    .gradient = [](GradientContext& op) -> Gradients { return {{}, apply(kAvgPool, {op.upstream()}, op.attrs())}; },
+    .gradient = [](GradientContext& op) -> Gradients {
+      return {{}, apply(kAvgPool, {op.upstream()}, op.attrs())};
+    },
 };
 
 std::span<const OpDef* const> pooling_ops() {
-  static constexpr std::array kOps{&kMaxPool, &kMaxPoolGrad, &kMaxPoolGradGrad, &kAvgPool, &kAvgPoolGrad};
+  static constexpr std::array kOps{&kMaxPool, &kMaxPoolGrad, &kMaxPoolGradGrad, &kAvgPool,
+                                   &kAvgPoolGrad};
   return kOps;
 }
 

@@ -40,7 +40,8 @@ std::optional<Unary> unary_of(const OpDef& op) {
 }
 
 std::optional<Binary> binary_of(const OpDef& op) {
-  static constexpr auto kKernels = binary_kernels(std::make_index_sequence<kernels::kBinaryCount>{});
+  static constexpr auto kKernels =
+      binary_kernels(std::make_index_sequence<kernels::kBinaryCount>{});
   return loop_among<Binary>(kKernels, op);
 }
 

@@ -89,7 +89,8 @@ void bincount_shape(ShapeContext& op) {
   if (!values.has_rank()) return;
   const Tensor size = op.constant(1);
   const std::int64_t bins = size ? shape_argument(size)[0] : kUnknownDim;
-  op.set_shape(0, values.rank() == 2 ? PartialShape{values.dim(0), bins} : PartialShape{bins});
+  op.set_shape(0, values.rank() == 2 ? PartialShape{size ? values.dim(0) : kUnknownDim, bins}
+                                     : PartialShape{bins});
 }
 
 // Each row of a matrix has bins of its own. Without weights, each value counts as 1.

@@ -259,9 +259,9 @@ const OpDef kIdentityN{
 };
 
 std::span<const OpDef* const> shape_ops() {
-  static constexpr std::array kOps{&kShape,       &kRank,         &kSize,
-                                   &kReshape,     &kSqueeze,      &kExpandDims,
-                                   &kBitcast, &kEnsureShape, &kStopGradient, &kIdentityN};
+  static constexpr std::array kOps{&kShape,        &kRank,       &kSize,    &kReshape,
+                                   &kSqueeze,      &kExpandDims, &kBitcast, &kEnsureShape,
+                                   &kStopGradient, &kIdentityN};
   return kOps;
 }
 

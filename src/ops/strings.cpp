@@ -303,7 +303,9 @@ void decode_raw_kernel(KernelContext& op) {
   }
 }
 
-void decode_raw_shape(ShapeContext& op) { op.set_shape(0, concatenate_shapes(op.shape(0), {kUnknownDim})); }
+void decode_raw_shape(ShapeContext& op) {
+  op.set_shape(0, concatenate_shapes(op.shape(0), {kUnknownDim}));
+}
 
 constexpr OpDef text_op(std::string_view name, std::string_view attrs,
                         void (*kernel)(KernelContext&), std::string_view inputs = "input: string",
@@ -336,8 +338,10 @@ constinit const OpDef kStringOps[]{
             "inputs: string, reduction_indices: int32", "output: string", reduce_join_shape),
     text_op("Substr", "T: int32|int64, unit: string = 'BYTE'", substr_kernel,
             "input: string, pos: T, len: T", "output: string", substr_shape),
-    text_op("DecodeRaw", "out_type: numeric", decode_raw_kernel, "bytes: string", "output: out_type", decode_raw_shape),
-    text_op("UnicodeDecode", "input_encoding: string", unicode_decode_kernel, "input: string", "row_splits: int64, char_values: int32", unicode_decode_shape),
+    text_op("DecodeRaw", "out_type: numeric", decode_raw_kernel, "bytes: string",
+            "output: out_type", decode_raw_shape),
+    text_op("UnicodeDecode", "input_encoding: string", unicode_decode_kernel, "input: string",
+            "row_splits: int64, char_values: int32", unicode_decode_shape),
     text_op("StringSplitV2", "maxsplit: int = -1", string_split_kernel,
             "input: string, sep: string", "indices: int64, values: string, shape: int64",
             string_split_shape),

@@ -37,7 +37,9 @@ Operand log1p_rule(const UnaryPoint& at) { return at.dy * inverted(1 + at.x); }
 Operand sin_rule(const UnaryPoint& at) { return at.dy * apply(kCos, {at.x}); }
 Operand cos_rule(const UnaryPoint& at) { return -at.dy * apply(kSin, {at.x}); }
 Operand tan_rule(const UnaryPoint& at) { return squared(inverted(apply(kCos, {at.x}))) * at.dy; }
-Operand asin_rule(const UnaryPoint& at) { return at.dy * inverted(apply(kSqrt, {1 - squared(at.x)})); }
+Operand asin_rule(const UnaryPoint& at) {
+  return at.dy * inverted(apply(kSqrt, {1 - squared(at.x)}));
+}
 Operand acos_rule(const UnaryPoint& at) { return -asin_rule(at); }
 Operand atan_rule(const UnaryPoint& at) { return at.dy * inverted(1 + squared(at.x)); }
 Operand sinh_rule(const UnaryPoint& at) { return at.dy * apply(kCosh, {at.x}); }
@@ -72,7 +74,8 @@ constinit const OpDef kSign = unary_op<Unary::Sign>("Sign", kOfSigned, by_rule<s
 constinit const OpDef kSquare = unary_op<Unary::Square>("Square", kOfNumber, by_rule<square_rule>);
 constinit const OpDef kSqrt = unary_op<Unary::Sqrt>("Sqrt", kOfFloat, by_rule<sqrt_rule>);
 constinit const OpDef kRsqrt = unary_op<Unary::Rsqrt>("Rsqrt", kOfFloat, by_rule<rsqrt_rule>);
-constinit const OpDef kReciprocal = unary_op<Unary::Reciprocal>("Reciprocal", kOfSigned, by_rule<reciprocal_rule>);
+constinit const OpDef kReciprocal =
+    unary_op<Unary::Reciprocal>("Reciprocal", kOfSigned, by_rule<reciprocal_rule>);
 constinit const OpDef kFloor = unary_op<Unary::Floor>("Floor", kOfFloat, no_gradient);
 constinit const OpDef kCeil = unary_op<Unary::Ceil>("Ceil", kOfFloat, no_gradient);
 constinit const OpDef kRound = unary_op<Unary::Round>("Round", kOfSigned, no_gradient);
@@ -93,7 +96,8 @@ constinit const OpDef kTanh = unary_op<Unary::Tanh>("Tanh", kOfFloat, by_rule<ta
 constinit const OpDef kAsinh = unary_op<Unary::Asinh>("Asinh", kOfFloat, by_rule<asinh_rule>);
 constinit const OpDef kAcosh = unary_op<Unary::Acosh>("Acosh", kOfFloat, by_rule<acosh_rule>);
 constinit const OpDef kAtanh = unary_op<Unary::Atanh>("Atanh", kOfFloat, by_rule<atanh_rule>);
-constinit const OpDef kSigmoid = unary_op<Unary::Sigmoid>("Sigmoid", kOfFloat, by_rule<sigmoid_rule>);
+constinit const OpDef kSigmoid =
+    unary_op<Unary::Sigmoid>("Sigmoid", kOfFloat, by_rule<sigmoid_rule>);
 constinit const OpDef kErf = unary_op<Unary::Erf>("Erf", kOfFloat, by_rule<erf_rule>);
 constinit const OpDef kErfc = unary_op<Unary::Erfc>("Erfc", kOfFloat, by_rule<erfc_rule>);
 constinit const OpDef kIsNan = unary_op<Unary::IsNan>("IsNan", kTestOfFloat, no_gradient);
@@ -102,16 +106,25 @@ constinit const OpDef kIsFinite = unary_op<Unary::IsFinite>("IsFinite", kTestOfF
 constinit const OpDef kLogicalNot = unary_op<Unary::Not>("LogicalNot", kOfBool, no_gradient);
 constinit const OpDef kInvert = unary_op<Unary::Invert>("Invert", kOfInteger, no_gradient);
 
-constinit const OpDef kCast{.name = "Cast", .inputs = "x: SrcT", .outputs = "y: DstT",
-  .attrs = "SrcT: type, DstT: type, Truncate: bool = false", .traits = Trait::Elementwise,
-  .shape = same_as_first_input, .kernel = cast_kernel, .gradient = cast_gradient};
+constinit const OpDef kCast{.name = "Cast",
+                            .inputs = "x: SrcT",
+                            .outputs = "y: DstT",
+                            .attrs = "SrcT: type, DstT: type, Truncate: bool = false",
+                            .traits = Trait::Elementwise,
+                            .shape = same_as_first_input,
+                            .kernel = cast_kernel,
+                            .gradient = cast_gradient};
 
 Operand cast(const Operand& x, DType dtype, std::string_view name) {
   return x.dtype() == dtype ? x : apply(kCast, {x}, {{"DstT", dtype}}, name);
 }
 
 std::span<const OpDef* const> unary_ops() {
-  static constexpr std::array kOps{&kAbs, &kNeg, &kSign, &kSquare, &kSqrt, &kRsqrt, &kReciprocal, &kFloor, &kCeil, &kRound, &kRint, &kExp, &kExpm1, &kLog, &kLog1p, &kSin, &kCos, &kTan, &kAsin, &kAcos, &kAtan, &kSinh, &kCosh, &kTanh, &kAsinh, &kAcosh, &kAtanh, &kSigmoid, &kErf, &kErfc, &kIsNan, &kIsInf, &kIsFinite, &kLogicalNot, &kInvert, &kCast};
+  static constexpr std::array kOps{
+      &kAbs,     &kNeg,  &kSign, &kSquare, &kSqrt,  &kRsqrt,    &kReciprocal, &kFloor,  &kCeil,
+      &kRound,   &kRint, &kExp,  &kExpm1,  &kLog,   &kLog1p,    &kSin,        &kCos,    &kTan,
+      &kAsin,    &kAcos, &kAtan, &kSinh,   &kCosh,  &kTanh,     &kAsinh,      &kAcosh,  &kAtanh,
+      &kSigmoid, &kErf,  &kErfc, &kIsNan,  &kIsInf, &kIsFinite, &kLogicalNot, &kInvert, &kCast};
   return kOps;
 }
 

@@ -24,7 +24,8 @@ std::int64_t step_along(const Attrs& attrs, std::string_view name, int axis) {
   return steps[axis];
 }
 
-kernels::WindowAxis window_axis(const PartialShape& images, int axis, std::int64_t size, const Attrs& attrs) {
+kernels::WindowAxis window_axis(const PartialShape& images, int axis, std::int64_t size,
+                                const Attrs& attrs) {
   kernels::WindowAxis window{.input = images.dim(axis),
                              .output = kUnknownDim,
                              .size = size,
@@ -34,7 +35,8 @@ kernels::WindowAxis window_axis(const PartialShape& images, int axis, std::int64
   std::int64_t padded = window.input;
   if (padding == "EXPLICIT" && attrs.find("explicit_paddings") != nullptr) {
     const auto& amounts = attrs.get<std::vector<std::int64_t>>("explicit_paddings");
-    if (amounts.size() != 8 || std::ranges::min(amounts) < 0 || std::max({amounts[0], amounts[1], amounts[6], amounts[7]}) > 0) {
+    if (amounts.size() != 8 || std::ranges::min(amounts) < 0 ||
+        std::max({amounts[0], amounts[1], amounts[6], amounts[7]}) > 0) {
       reject("Padding must be 4 pairs of numbers, none negative, and 0 for images and channels.");
     }
     const auto pair = amounts.begin() + (std::ptrdiff_t{2} * axis);
@@ -46,10 +48,12 @@ kernels::WindowAxis window_axis(const PartialShape& images, int axis, std::int64
   if (size == 0) reject("A window must not be empty.");
   if (window.input == kUnknownDim) return window;
 
-  const std::int64_t reach = size == kUnknownDim ? size : multiply_dims(size - 1, window.dilation) + 1;
+  const std::int64_t reach =
+      size == kUnknownDim ? size : multiply_dims(size - 1, window.dilation) + 1;
   if (padding == "SAME") {
     window.output = add_dims(window.input, window.stride - 1) / window.stride;
-    window.padding_before = std::max<std::int64_t>(0, ((window.output - 1) * window.stride) - window.input + reach) / 2;
+    window.padding_before =
+        std::max<std::int64_t>(0, ((window.output - 1) * window.stride) - window.input + reach) / 2;
   } else if (size != kUnknownDim) {
     window.output = (add_dims(padded, window.stride) - reach) / window.stride;
     if (window.output < 0) reject_overhang(window);

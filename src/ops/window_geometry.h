@@ -5,7 +5,8 @@
 #include "graph/attr.h"
 #include "kernels/windows.h"
 
-// Reads where the windows of a convolution or a pooling lie from its strides, dilations and padding.
+// Reads where the windows of a convolution or a pooling lie from its strides, dilations and
+// padding.
 namespace tracelab::ops {
 
 // A size is unknown if one that it depends on is.

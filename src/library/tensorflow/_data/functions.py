@@ -42,7 +42,7 @@ class ElementFunction:
             for tensor in tensors_of(result):
                 scope.add_result(tensor)
             self.graph = scope.finish(CompiledTrace)
-        return scope.created_variables
+        return bool(scope.created_variable)
 
 
 def _as_element(result: Any) -> Any:
