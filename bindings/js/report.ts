@@ -35,6 +35,8 @@ export interface TracedFunction {
 
 export type Cause =
   | "first-call"
+  | "new-instance"
+  | "new-function"
   | "variables-created"
   | "shape"
   | "rank"

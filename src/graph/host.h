@@ -29,6 +29,8 @@ class Host {
 class HostCall : public Opaque {
  public:
   virtual Tensors call(Tensors inputs) = 0;
+  // A HostCall from the gradients of the latest call's results to those of its inputs, or null.
+  [[nodiscard]] virtual OpaqueRef gradient() const { return nullptr; }
 };
 
 }  // namespace tracelab

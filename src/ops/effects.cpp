@@ -79,6 +79,21 @@ Gradients check_numerics_gradient(GradientContext& op) {
   return {apply(kCheckNumerics, {op.upstream()}, {{"message", message}})};
 }
 
+Gradients host_call_gradient(GradientContext& op) {
+  const auto* function = dynamic_cast<const HostCall*>(op.attr<OpaqueRef>("token").get());
+  const OpaqueRef backward = function != nullptr ? function->gradient() : nullptr;
+  if (backward == nullptr) unsupported("this gradient of a Python function in a graph");
+  Operands upstream;
+  for (int i = 0; i < std::ssize(op.outputs()); ++i) upstream.push_back(op.upstream(i));
+  const Operands results = op.context().apply(
+      kEagerPyFunc, upstream, {{"token", backward}, {"Tout", op.attr<std::vector<DType>>("Tin")}});
+  Gradients gradients;
+  for (const Operand& result : results) {
+    gradients.push_back(is_float(result.dtype()) ? result : Gradient{});
+  }
+  return gradients;
+}
+
 void host_call_kernel(KernelContext& op) {
   auto* function = dynamic_cast<HostCall*>(op.attr<OpaqueRef>("token").get());
   if (function == nullptr) reject("The Python function of this op is gone.");
@@ -160,6 +175,7 @@ const OpDef kEagerPyFunc{
     .attrs = "token: opaque, is_async: bool = false, Tin: list(type), Tout: list(type)",
     .traits = kUsesHost,
     .kernel = host_call_kernel,
+    .gradient = host_call_gradient,
 };
 
 const OpDef kPyFunc{

@@ -41,8 +41,9 @@ static void write_members(JsonWriter& json, const Function& function) {
 }
 
 static std::string_view json_name(Cause cause) {
-  constexpr std::array kNames{"first-call", "variables-created", "shape",    "rank", "dtype",
-                              "value",      "identity",          "structure"};
+  constexpr std::array kNames{"first-call", "new-instance", "new-function", "variables-created",
+                              "shape",      "rank",         "dtype",        "value",
+                              "identity",   "structure"};
   return kNames[static_cast<std::size_t>(cause)];
 }
 

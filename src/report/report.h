@@ -51,6 +51,9 @@ struct Function {
 
 enum class Cause : std::uint8_t {
   FirstCall,
+  // First calls too, of a method on one more instance and of code that was wrapped once more.
+  NewInstance,
+  NewFunction,
   // The harmless second trace of a first call that made variables.
   VariablesCreated,
   Shape,

@@ -10,16 +10,44 @@ namespace {
 
 // Replaying a miss under reduce_retracing looks at every entry, so a longer history is cut.
 constexpr std::size_t kMaxReplayedMisses = 1000;
-constexpr std::size_t kMaxNamedNumbers = 3;
+constexpr std::size_t kMaxNamedValues = 3;
+// A value that has differed only once may well be a setting, such as an axis, that must stay
+// Python.
+constexpr std::size_t kFewestMissesToAdvise = 3;
 
-TraceTypeRef with_numbers_as_tensors(const TraceTypeRef& type) {
-  if (const auto dtype = type->dtype_as_tensor()) {
-    return std::make_shared<TensorType>(TensorSpec{*dtype, PartialShape::scalar(), nullptr});
+// What tf.constant makes of a number, a string, or evenly nested lists of one kind of them.
+std::optional<TensorSpec> spec_as_constant(const TraceType& type) {
+  if (const auto dtype = type.dtype_as_tensor()) {
+    return TensorSpec{.dtype = *dtype, .shape = PartialShape::scalar()};
+  }
+  const auto* list = dynamic_cast<const ContainerType*>(&type);
+  if (list == nullptr || list->elements.empty() || !list->elements[0].key.empty()) return {};
+  std::optional<TensorSpec> row;
+  for (const auto& element : list->elements) {
+    const auto spec = spec_as_constant(*element.type);
+    if (!spec || (row && (spec->dtype != row->dtype || spec->shape != row->shape))) return {};
+    row = spec;
+  }
+  Shape dims{std::ssize(list->elements)};
+  dims.append(row->shape.dims());
+  row->shape = std::move(dims);
+  return row;
+}
+
+// The type with every such value passed as a tensor. Their paths are added to `converted`.
+TraceTypeRef with_values_as_tensors(const TraceTypeRef& type, const std::string& path,
+                                    std::vector<std::string>& converted) {
+  if (auto spec = spec_as_constant(*type)) {
+    converted.push_back(path);
+    return std::make_shared<TensorType>(std::move(*spec));
   }
   const auto* container = dynamic_cast<const ContainerType*>(type.get());
   if (container == nullptr) return type;
   auto elements = container->elements;
-  for (auto& element : elements) element.type = with_numbers_as_tensors(element.type);
+  for (std::size_t i = 0; i < elements.size(); ++i) {
+    elements[i].type =
+        with_values_as_tensors(elements[i].type, path + container->path_step(i), converted);
+  }
   return std::make_shared<ContainerType>(container->kind, std::move(elements),
                                          container->record_name);
 }
@@ -59,10 +87,6 @@ void replay(DispatchTable& table, const FunctionType& call, bool reduce_retracin
   if (!table.find(call)) table.add(reduce_retracing ? table.generalize(call) : call);
 }
 
-bool is_number_text(std::string_view text) {
-  return !text.empty() && std::string_view{"-0123456789"}.contains(text.front());
-}
-
 std::string count_of_traces(std::size_t count) {
   return concat(count, count == 1 ? " trace" : " traces");
 }
@@ -70,26 +94,29 @@ std::string count_of_traces(std::size_t count) {
 }  // namespace
 
 void RetraceAdvisor::add_miss(const FunctionType& call,
-                              const std::vector<report::Difference>& differences) {
+                              const std::vector<report::Difference>& differences, Span shape_read) {
   if (misses_ == kMaxReplayedMisses) return;
   if (++misses_ == 1) {
     signature_ = call;
   } else if (signature_) {
     signature_ = signature_->common_supertype(call);
   }
+  if (!shape_read_.known()) shape_read_ = shape_read;
 
   FunctionType tensors = call;
-  for (auto& parameter : tensors.parameters)
-    parameter.type = with_numbers_as_tensors(parameter.type);
+  std::vector<std::string> converted;
+  for (auto& parameter : tensors.parameters) {
+    parameter.type = with_values_as_tensors(parameter.type, parameter.name, converted);
+  }
   replay(relaxed_, call, true);
-  replay(numbers_as_tensors_, tensors, reduce_retracing_);
-  replay(numbers_as_tensors_relaxed_, tensors, true);
+  replay(values_as_tensors_, tensors, reduce_retracing_);
+  replay(values_as_tensors_relaxed_, tensors, true);
 
-  for (const report::Difference& difference : differences) {
-    if (difference.cause == report::Cause::Value &&
-        !std::ranges::contains(changing_numbers_, difference.path) &&
-        changing_numbers_.size() < kMaxNamedNumbers && is_number_text(difference.after)) {
-      changing_numbers_.push_back(difference.path);
+  for (const std::string& path : converted) {
+    for (const report::Difference& difference : differences) {
+      if (difference.path == path || difference.path.starts_with(path + "[")) {
+        changing_values_.insert(path);
+      }
     }
   }
 }
@@ -99,51 +126,64 @@ std::string RetraceAdvisor::gain(std::size_t traces) const {
                 misses_ == kMaxReplayedMisses ? " for the calls replayed" : "");
 }
 
-std::string RetraceAdvisor::shape_advice() const {
-  const auto signature = signature_ && misses_ > 1 ? signature_source(*signature_) : std::nullopt;
-  if (reduce_retracing_ || relaxed_.size() == misses_) {
-    return signature ? concat("Set ", *signature, ": ", gain(1), ".") : "";
-  }
-  return concat("Set reduce_retracing=True: ", gain(relaxed_.size()), ".",
-                signature ? concat(" Or set ", *signature, ": 1 trace.") : "");
+std::string RetraceAdvisor::shape_caveat() const {
+  if (!shape_read_.known()) return "";
+  return concat(
+      " Line ", shape_read_.line,
+      " reads a .shape, where a size that varies will then be None: use tf.shape for it.");
 }
 
-std::string RetraceAdvisor::number_advice() const {
-  const std::size_t fewest =
-      std::min(numbers_as_tensors_.size(), numbers_as_tensors_relaxed_.size());
-  if (changing_numbers_.empty() || fewest >= std::min(misses_, relaxed_.size())) return "";
-  return concat("Pass ", join(changing_numbers_, ", "),
-                changing_numbers_.size() == 1 ? " as a tensor" : " as tensors",
-                ", with tf.constant",
-                fewest < numbers_as_tensors_.size() ? ", and set reduce_retracing=True" : "", ": ",
-                gain(fewest), ".");
+std::string RetraceAdvisor::shape_advice() const {
+  if (misses_ < (reduce_retracing_ ? kFewestMissesToAdvise : 2)) return "";
+  const auto signature = signature_ ? signature_source(*signature_) : std::nullopt;
+  if (reduce_retracing_ || relaxed_.size() == misses_) {
+    return signature ? concat("Set ", *signature, ": ", gain(1), ".", shape_caveat()) : "";
+  }
+  return concat("Set reduce_retracing=True: ", gain(relaxed_.size()), ".",
+                signature ? concat(" Or set ", *signature, ": 1 trace.") : "", shape_caveat());
+}
+
+std::string RetraceAdvisor::value_advice() const {
+  const std::size_t fewest = std::min(values_as_tensors_.size(), values_as_tensors_relaxed_.size());
+  if (changing_values_.empty() || misses_ < kFewestMissesToAdvise ||
+      fewest >= std::min(misses_, relaxed_.size())) {
+    return "";
+  }
+  std::vector<std::string> names;
+  for (const std::string& path : changing_values_) {
+    if (names.size() < kMaxNamedValues) names.push_back(concat("`", path, "`"));
+  }
+  const std::size_t unnamed = changing_values_.size() - names.size();
+  const bool relaxes = fewest < values_as_tensors_.size();
+  return concat("Pass ", join(names, ", "), unnamed > 0 ? concat(" and ", unnamed, " more") : "",
+                names.size() == 1 ? " as a tensor" : " as tensors", ", with tf.constant",
+                relaxes ? ", and set reduce_retracing=True" : "", ": ", gain(fewest), ".",
+                relaxes ? shape_caveat() : "");
 }
 
 std::string RetraceAdvisor::advice() const {
-  const std::string numbers = number_advice();
-  return numbers.empty() ? shape_advice() : numbers;
+  const std::string values = value_advice();
+  return values.empty() ? shape_advice() : values;
 }
 
-std::string RetraceAdvisor::fix_for(report::Cause cause) const {
-  using enum report::Cause;
-  switch (cause) {
-    case Shape:
-    case Rank: {
-      const std::string replayed = advice();
-      return replayed.empty() ? "If this keeps happening, pad the tensors to a few fixed shapes."
-                              : replayed;
-    }
-    case Value: {
-      const std::string replayed = number_advice();
-      return replayed.empty() ? "A flag with a few values is fine. Pass others as tensors."
-                              : replayed;
-    }
-    case Dtype: return "Convert the argument with tf.cast before the call.";
-    case Identity:
-      return "Make the object once and pass that one, or pass the tensors that it holds.";
-    case Structure: return "Pass the same structure on every call; stack a list into one tensor.";
-    default: return "";
+std::string RetraceAdvisor::fix_for(const report::Reason& reason) const {
+  const auto is_of_shape = [](const report::Difference& difference) {
+    return difference.cause == report::Cause::Shape || difference.cause == report::Cause::Rank;
+  };
+  if (reason.differences.empty()) return reason.fix;
+  if (!is_of_shape(reason.differences[0])) {
+    const std::string& path = reason.differences[0].path;
+    const bool is_advised = changing_values_.contains(path) ||
+                            changing_values_.contains(path.substr(0, path.rfind('[')));
+    const std::string replayed = is_advised ? value_advice() : "";
+    return replayed.empty() ? reason.fix : replayed;
   }
+  if (std::string replayed = advice(); !replayed.empty()) return replayed;
+  if (!std::ranges::all_of(reason.differences, is_of_shape)) return reason.fix;
+  // This miss has made, or would have made, the trace that serves the shapes to come.
+  if (reduce_retracing_) return "";
+  return "If more shapes follow, reduce_retracing=True will serve them with one relaxed trace." +
+         shape_caveat();
 }
 
 }  // namespace tracelab

@@ -64,23 +64,76 @@ int distance_between(const FunctionType& cached, const FunctionType& call) {
   return distance;
 }
 
+std::string fix_for_misfit(const std::string& path, const TraceType& before,
+                           const TraceType& after) {
+  if (typeid(before) == typeid(after)) return after.usual_fix(path, before);
+  if (before.dtype_as_tensor() || after.dtype_as_tensor()) {
+    return concat("Pass `", path, "` as a tensor on every call, with tf.convert_to_tensor.");
+  }
+  return concat("Pass the same kind of value for `", path,
+                "` on every call, or accept a trace for each kind.");
+}
+
 }  // namespace
 
-std::vector<report::Difference> differences_between(const FunctionType& cached,
-                                                    const FunctionType& call) {
+std::string TraceType::usual_fix(const std::string& path, const TraceType& /*earlier*/) const {
+  if (dtype_as_tensor()) {
+    return concat("If `", path, "` keeps changing, pass it as a tensor, with tf.constant.");
+  }
+  return concat("Nothing needs to change if `", path, "` takes only a few values, as a flag does.");
+}
+
+std::string TensorType::usual_fix(const std::string& path, const TraceType& earlier) const {
+  const auto& before = dynamic_cast<const TensorType&>(earlier);
+  switch (cause_of_difference(earlier)) {
+    case Cause::Dtype:
+      return concat("Give `", path, "` one dtype before the call, as with tf.cast(..., tf.",
+                    name_of(before.spec.dtype), ").",
+                    spec.dtype == DType::Float64 ? " NumPy's floats are float64 by default." : "");
+    case Cause::Shape:
+      return concat("If `", path, "` takes many shapes, pad it to a few fixed ones.");
+    case Cause::Rank:
+      return concat("Give `", path,
+                    "` one rank before the call, with tf.expand_dims or tf.reshape.");
+    default: break;
+  }
+  if (variable.has_value() != before.variable.has_value()) {
+    return concat("Unless the function assigns to `", path, "`, pass a variable's read_value().");
+  }
+  return "Nothing needs to change: variables have only a few ways to differ.";
+}
+
+std::string ContainerType::usual_fix(const std::string& path, const TraceType& earlier) const {
+  const auto& before = dynamic_cast<const ContainerType&>(earlier);
+  if (kind != before.kind || kind == Kind::Record) {
+    return concat("Pass the same kind of container for `", path, "` on every call.");
+  }
+  if (kind == Kind::Dict) return concat("Give `", path, "` the same keys on every call.");
+  return concat("If the length of `", path, "` keeps changing, join its items into one tensor, ",
+                "with tf.stack or tf.constant.");
+}
+
+report::Reason reason_for_miss(const FunctionType& cached, const FunctionType& call) {
   if (!call.has_same_parameters(cached)) {
     const auto names = [](const FunctionType& type) {
       return concat("(", join(type.parameters, ", ", [](const auto& p) { return p.name; }), ")");
     };
-    return {{"arguments", Cause::Structure, names(cached), names(call)}};
+    return {.cause = Cause::Structure,
+            .differences = {{"arguments", Cause::Structure, names(cached), names(call)}},
+            .fix = "Pass the same number of arguments, and the same keywords, on every call."};
   }
-  std::vector<report::Difference> differences;
+  // Without a difference, a type of the program's own has denied being its equal's subtype.
+  report::Reason reason{.cause = Cause::Identity};
   visit_misfits(cached, call,
                 [&](PathText path, Cause cause, const TraceType& before, const TraceType& after) {
-                  if (differences.size() == kMaxDifferences) return;
-                  differences.push_back({path(), cause, before.brief(), after.brief()});
+                  if (reason.differences.size() == kMaxDifferences) return;
+                  if (reason.differences.empty()) {
+                    reason.cause = cause;
+                    reason.fix = fix_for_misfit(path(), before, after);
+                  }
+                  reason.differences.push_back({path(), cause, before.brief(), after.brief()});
                 });
-  return differences;
+  return reason;
 }
 
 std::size_t nearest_entry(const DispatchTable& table, const FunctionType& call) {
@@ -96,6 +149,9 @@ std::size_t nearest_entry(const DispatchTable& table, const FunctionType& call) 
 std::string rule_behind(Cause cause) {
   switch (cause) {
     case Cause::FirstCall: return "The first call always traces.";
+    case Cause::NewInstance: return "A method has a separate cache for each instance.";
+    case Cause::NewFunction:
+      return "This code was made a tf.function before, but each tf.function has its own cache.";
     case Cause::VariablesCreated:
       return "The first trace created variables, so TensorFlow traces once more to check that the "
              "function will not create them again. This is harmless.";

@@ -2,16 +2,15 @@
 
 #include <cstddef>
 #include <string>
-#include <vector>
 
 #include "report/report.h"
 #include "trace/dispatch_table.h"
 
 namespace tracelab {
 
-// Every leaf at which a trace of type `cached` cannot serve the call.
-std::vector<report::Difference> differences_between(const FunctionType& cached,
-                                                    const FunctionType& call);
+// Every leaf at which a trace of type `cached` cannot serve the call, and the first one's cause and
+// usual fix.
+report::Reason reason_for_miss(const FunctionType& cached, const FunctionType& call);
 
 // The entry that came closest to serving a call that missed; of equally close ones, the latest.
 std::size_t nearest_entry(const DispatchTable& table, const FunctionType& call);

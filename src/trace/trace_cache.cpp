@@ -1,5 +1,6 @@
 #include "trace/trace_cache.h"
 
+#include <ranges>
 #include <utility>
 
 #include "base/text.h"
@@ -36,9 +37,10 @@ report::Function with_override(report::Function function, const RuntimeOptions& 
 
 }  // namespace
 
-TraceCache::TraceCache(Runtime& runtime, report::Function description)
+TraceCache::TraceCache(Runtime& runtime, report::Function description, bool is_of_instance)
     : runtime_{runtime},
       description_{with_override(std::move(description), runtime.options())},
+      is_of_instance_{is_of_instance},
       advisor_{description_.reduce_retracing} {}
 
 report::FunctionId TraceCache::id() {
@@ -55,18 +57,27 @@ FunctionType TraceCache::type_to_trace(const FunctionType& call) const {
   return description_.reduce_retracing ? table_.generalize(call) : call;
 }
 
+report::Cause TraceCache::cause_of_first_trace() const {
+  for (const report::Function& other : runtime_.sink().report().functions | std::views::reverse) {
+    if (other.id != id_ && other.span.known() && other.span == description_.span &&
+        other.name == description_.name) {
+      return is_of_instance_ ? report::Cause::NewInstance : report::Cause::NewFunction;
+    }
+  }
+  return report::Cause::FirstCall;
+}
+
 report::Reason TraceCache::reason_for(const FunctionType& call) const {
   report::Reason reason;
   if (table_.size() > 0) {
     const Entry& nearest = entries_[retired_ + nearest_entry(table_, call)];
+    reason = reason_for_miss(nearest.type, call);
     reason.nearest = nearest.id;
-    reason.differences = differences_between(nearest.type, call);
-    // A type of the program's own may deny being its equal's subtype.
-    reason.cause =
-        reason.differences.empty() ? report::Cause::Identity : reason.differences[0].cause;
   } else if (retired_ > 0) {
     reason.cause = report::Cause::VariablesCreated;
     reason.nearest = entries_.back().id;
+  } else {
+    reason.cause = cause_of_first_trace();
   }
   reason.explanation = rule_behind(reason.cause);
   return reason;
@@ -74,7 +85,7 @@ report::Reason TraceCache::reason_for(const FunctionType& call) const {
 
 const TraceCache::Entry& TraceCache::insert(const FunctionType& call, FunctionType traced,
                                             std::shared_ptr<ConcreteFunction> function,
-                                            std::string output_type) {
+                                            std::string output_type, Span shape_read) {
   report::Trace trace{.function = id(),
                       .number = static_cast<std::int32_t>(entries_.size() + 1),
                       .output_type = std::move(output_type),
@@ -84,8 +95,8 @@ const TraceCache::Entry& TraceCache::insert(const FunctionType& call, FunctionTy
   for (const auto& parameter : traced.parameters) {
     trace.parameters.push_back({parameter.name, parameter.type->text()});
   }
-  advisor_.add_miss(call, trace.reason.differences);
-  trace.reason.fix = advisor_.fix_for(trace.reason.cause);
+  advisor_.add_miss(call, trace.reason.differences, shape_read);
+  trace.reason.fix = advisor_.fix_for(trace.reason);
 
   report::Sink& sink = runtime_.sink();
   sink.edit_function(trace.function).advice = advisor_.advice();

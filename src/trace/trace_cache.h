@@ -38,7 +38,7 @@ class TraceCache {
 
   // The runtime's override of `description.reduce_retracing` is applied here. The function enters
   // the report when id() is first needed.
-  TraceCache(Runtime& runtime, report::Function description);
+  TraceCache(Runtime& runtime, report::Function description, bool is_of_instance = false);
 
   report::FunctionId id();
   [[nodiscard]] std::optional<report::FunctionId> id_if_reported() const { return id_; }
@@ -49,8 +49,10 @@ class TraceCache {
   [[nodiscard]] const Entry* lookup(const FunctionType& call) const;
   // The call's type or, under reduce_retracing, a more general one.
   [[nodiscard]] FunctionType type_to_trace(const FunctionType& call) const;
+  // `shape_read` is where the body read a tensor's static shape, if it did.
   const Entry& insert(const FunctionType& call, FunctionType traced,
-                      std::shared_ptr<ConcreteFunction> function, std::string output_type);
+                      std::shared_ptr<ConcreteFunction> function, std::string output_type,
+                      Span shape_read = {});
   // For a first trace that created variables: it stays counted, but serves no call, and the next
   // insert is explained by it.
   void retire_first_trace();
@@ -58,10 +60,12 @@ class TraceCache {
   void count_call(const Entry& entry, const FunctionType& call, report::Outcome outcome);
 
  private:
+  [[nodiscard]] report::Cause cause_of_first_trace() const;
   [[nodiscard]] report::Reason reason_for(const FunctionType& call) const;
 
   Runtime& runtime_;
   report::Function description_;
+  bool is_of_instance_;
   std::optional<report::FunctionId> id_;
   std::deque<Entry> entries_;
   // Entry `retired_ + n` is type n of the table.

@@ -39,7 +39,10 @@ class TraceType {
   [[nodiscard]] virtual report::Cause cause_of_difference(const TraceType& /*other*/) const {
     return report::Cause::Value;
   }
-  // For a Python number (not a bool), the dtype that it would have as a tensor.
+  // What to do when this type, at `path`, missed a trace for `earlier`, which has the same class.
+  [[nodiscard]] virtual std::string usual_fix(const std::string& path,
+                                              const TraceType& earlier) const;
+  // For a Python number (not a bool) or string, the dtype that it would have as a tensor.
   [[nodiscard]] virtual std::optional<DType> dtype_as_tensor() const { return {}; }
 };
 
@@ -68,6 +71,8 @@ class TensorType final : public TraceType {
   [[nodiscard]] bool has_subtypes() const override { return !spec.shape.is_fully_defined(); }
   [[nodiscard]] TraceTypeRef relaxed_to_fit(const TraceType& other) const override;
   [[nodiscard]] report::Cause cause_of_difference(const TraceType& other) const override;
+  [[nodiscard]] std::string usual_fix(const std::string& path,
+                                      const TraceType& earlier) const override;
 
   const TensorSpec spec;
   // Printed, but no part of the key.
@@ -102,6 +107,8 @@ class ContainerType final : public TraceType {
   [[nodiscard]] report::Cause cause_of_difference(const TraceType& /*other*/) const override {
     return report::Cause::Structure;
   }
+  [[nodiscard]] std::string usual_fix(const std::string& path,
+                                      const TraceType& earlier) const override;
 
   // `other`, if it has the same kind, name and keys.
   [[nodiscard]] const ContainerType* same_structure(const TraceType& other) const;

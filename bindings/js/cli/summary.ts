@@ -77,7 +77,7 @@ class Summary {
   }
 
   #trace(trace: Trace, explain: boolean): string[] {
-    const { nearest, differences, explanation } = trace.reason;
+    const { cause, nearest, differences, explanation } = trace.reason;
     const signature = trace.parameters.map(({ name, type }) => `${name}: ${type}`).join(", ");
     const colour = trace.relaxed ? "magenta" : nearest === undefined ? "blue" : "yellow";
     const line = this.#callByTrace.get(trace.id)?.span?.line;
@@ -92,7 +92,7 @@ class Summary {
       details.push(`Nearest is #${this.#report.traces[nearest]?.number}, which differs in:`);
       details.push(...indent(differenceTable(differences)));
     }
-    if (explain && explanation && trace.number > 1) details.push(explanation);
+    if (explain && explanation && cause !== "first-call") details.push(explanation);
     return [
       `${this.#paint(colour, `#${trace.number}`)} (${signature})`,
       ...indent(indent(details)),

@@ -6,6 +6,8 @@ from _tracelab import unsupported
 from tensorflow._core import Tensor, Variable, as_dtype, current_graph, executing_eagerly, export
 from tensorflow._function.native import GraphHandle, place_of, variable_of
 
+_VALUE_FIELDS = "bool double float int int64 string uint32 uint64"
+
 
 @export("Operation")
 class Operation:
@@ -150,6 +152,22 @@ class FuncGraph(Graph):
 
     def __str__(self) -> str:
         return f"FuncGraph(name={self.name}, id={id(self)})"
+
+
+@export("make_ndarray")
+def make_ndarray(tensor: Any) -> Any:
+    import numpy
+
+    dtype = as_dtype(tensor.dtype)
+    shape = [dim.size for dim in tensor.tensor_shape.dim]
+    if tensor.tensor_content:
+        return numpy.frombuffer(tensor.tensor_content, dtype.as_numpy_dtype).copy().reshape(shape)
+    if dtype.name == "float16":
+        unsupported("tf.make_ndarray of a float16 scalar")
+    values = [value for kind in _VALUE_FIELDS.split() for value in getattr(tensor, f"{kind}_val")]
+    # The last value stands for all that are left out.
+    values += (values[-1:] or [0]) * (int(numpy.prod(shape)) - len(values))
+    return numpy.array(values, dtype.as_numpy_dtype).reshape(shape)
 
 
 @export("compat.v1.get_default_graph")

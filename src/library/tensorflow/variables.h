@@ -22,6 +22,9 @@ class Variable : public python::Object {
   bool trainable = true;
   // "Variable:0".
   std::string name;
+  // Of what an update returns while tracing: the update's node, which each read lists as its cause.
+  std::weak_ptr<const Graph> update_graph;
+  NodeId update = -1;
 };
 
 // Null for anything but a tf.Variable.

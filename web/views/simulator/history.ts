@@ -24,7 +24,7 @@ export type Outcome = readonly [tone: Tone, word: string];
 
 export function outcomeOfTrace({ relaxed, reason }: Trace): Outcome {
   if (relaxed) return ["relaxed", "relaxed"];
-  const isFirst = reason.cause === "first-call" || reason.cause === "variables-created";
+  const isFirst = reason.nearest === undefined || reason.cause === "variables-created";
   return isFirst ? ["first", "first"] : ["retrace", "retrace"];
 }
 

@@ -50,6 +50,12 @@ bool TraceWatch::is_outside(const Value& value) const {
 }
 
 void TraceWatch::loaded(Place place, const Value& owner, const Value& key) {
+  if (const Operand* tensor = as_operand(owner); tensor != nullptr && tensor->is_symbolic() &&
+                                                 place == Place::Attribute &&
+                                                 key.cast<python::Str>().text() == "shape") {
+    if (!shape_read.known()) shape_read = py_.user_span();
+    read_unknown_size |= !tensor->shape().is_fully_defined();
+  }
   if (!is_outside(owner) || is_library_namespace(owner)) return;
   if (place == Place::Item) {
     if (!is_container(py_, owner) || (!key.is_int() && key.as<python::Str>() == nullptr)) return;

@@ -40,6 +40,10 @@ class TraceWatch final : public python::Observer {
     return data_loops_.contains(loop.span);
   }
 
+  // Where the body first read a symbolic tensor's `.shape`, and whether any that it read held None.
+  Span shape_read;
+  bool read_unknown_size = false;
+
  private:
   using SlotId = std::tuple<std::uint64_t, python::Place, std::size_t>;
 

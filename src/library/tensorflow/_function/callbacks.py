@@ -16,6 +16,7 @@ from tensorflow._core import (
     convert_to_tensor,
     executing_eagerly,
     export,
+    exported,
     op_scope,
 )
 from tensorflow._devices import device
@@ -57,6 +58,35 @@ def _run_on_arrays(func: Any, inputs: list[Tensor], dtypes: list[DType]) -> list
     return [convert_to_tensor(numpy.asarray(result)) for result in results]
 
 
+class _TapedCall:
+    """The gradient comes from a tape of the latest call, so the Python does not run twice."""
+
+    def __init__(self, callback: Callable[[list[Tensor]], list[Tensor]]) -> None:
+        self._callback = callback
+        self._latest: Any = None
+
+    def forward(self, inputs: list[Tensor]) -> list[Tensor]:
+        with exported("GradientTape")() as tape:
+            tape.watch([tensor for tensor in inputs if tensor.dtype.is_floating])
+            results = self._callback(inputs)
+        self._latest = tape, inputs, results
+        return results
+
+    def backward(self, upstream: list[Tensor]) -> list[Tensor]:
+        if self._latest is None:
+            unsupported("the gradient of a tf.py_function that ran more than once")
+        (tape, inputs, results), self._latest = self._latest, None
+        pairs = [pair for pair in zip(results, upstream) if pair[0].dtype.is_floating]
+        sources = [tensor if tensor.dtype.is_floating else None for tensor in inputs]
+        targets, weights = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
+        found = iter(tape.gradient(targets, [s for s in sources if s is not None], weights))
+        gradients = [None if source is None else next(found) for source in sources]
+        zeros_like = exported("zeros_like")
+        return [
+            zeros_like(x) if g is None else convert_to_tensor(g) for x, g in zip(inputs, gradients)
+        ]
+
+
 def _dtype_of(output: Any) -> DType:
     if isinstance(output, TypeSpec) and not isinstance(output, TensorSpec):
         unsupported("a composite tensor as the result of a Python function in a graph")
@@ -75,7 +105,7 @@ def _call_back(runner: Runner, func: Any, inp: Sequence[Any], Tout: Any, name: s
     def callback(inputs: list[Tensor]) -> list[Tensor]:
         try:
             return runner(func, inputs, dtypes)
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001
             raise _as_op_error(error) from None
 
     takes_tensors = runner is _run_on_tensors
@@ -84,8 +114,12 @@ def _call_back(runner: Runner, func: Any, inp: Sequence[Any], Tout: Any, name: s
         if executing_eagerly():
             results = callback(inputs)
         else:
+            taped = _TapedCall(callback)
+            forward, backward = (
+                (taped.forward, taped.backward) if takes_tensors else (callback, None)
+            )
             with device("/job:localhost/replica:0/task:0"):
-                results = add_callback_node(takes_tensors, callback, inputs, dtypes, scope)
+                results = add_callback_node(forward, backward, inputs, dtypes, scope)
     return results if is_list else results[0]
 
 

@@ -68,6 +68,10 @@ Dispatcher& configured(Args args) {
   return self;
 }
 
+bool is_of_instance(Interpreter& py, const Value& function) {
+  return !py.get_attribute(function, "_instance").is_none();
+}
+
 Value call_function(Interpreter& py, Args args) {
   Dispatcher& self = configured(args);
   if (runtime_of(py).options().run_functions_eagerly) {
@@ -124,7 +128,8 @@ Value configure_dispatcher(Interpreter& py, Args args) {
   if (definition != nullptr && !is_library(*definition)) {
     description.span = syntax_tree(*definition)->span;
   }
-  self.cache = std::make_shared<TraceCache>(runtime_of(py), std::move(description));
+  self.cache = std::make_shared<TraceCache>(runtime_of(py), std::move(description),
+                                            is_of_instance(py, args[0]));
   self.instance_functions = py.make_dict();
   return Value::none();
 }
@@ -154,11 +159,11 @@ Value insert_trace(Interpreter& py, Args args) {
   auto& self = args.self<Dispatcher>();
   const auto& pending = args[1].cast<PendingCall>();
   auto& trace = args[2].cast<CompiledTrace>();
-  trace.entry =
-      &self.cache->insert(pending.call.type, pending.traced_type, trace.function, py.str(args[3]));
+  trace.entry = &self.cache->insert(pending.call.type, pending.traced_type, trace.function,
+                                    py.str(args[3]), trace.shape_read);
   trace.cache = self.cache;
   runtime_of(py).sink().edit_trace(trace.entry->id).statements = std::move(trace.statements);
-  if (self.traces.empty() && py.get_attribute(args[0], "_instance").is_none()) {
+  if (self.traces.empty() && !is_of_instance(py, args[0])) {
     findings::count_new_function(py, *self.cache);
   }
   self.traces.push_back(args[2]);

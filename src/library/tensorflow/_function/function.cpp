@@ -20,7 +20,10 @@ namespace {
 // Calls Python from a running graph, with a list of tensors, for a list of tensors.
 class PythonCallback : public HostCall {
  public:
-  PythonCallback(Interpreter& py, Value function) : py_{py}, function_{std::move(function)} {}
+  PythonCallback(Interpreter& py, Value function, OpaqueRef backward = nullptr)
+      : py_{py}, function_{std::move(function)}, backward_{std::move(backward)} {}
+
+  [[nodiscard]] OpaqueRef gradient() const override { return backward_; }
 
   Tensors call(Tensors inputs) override {
     Runtime& runtime = runtime_of(py_);
@@ -39,16 +42,19 @@ class PythonCallback : public HostCall {
  private:
   Interpreter& py_;
   Value function_;
+  OpaqueRef backward_;
 };
 
 Value add_callback_node(Interpreter& py, Args args) {
   std::vector<DType> dtypes;
   for (const Value& dtype : py.collect(args[3])) dtypes.push_back(to_dtype(py, dtype));
   const bool has_results = !dtypes.empty();
-  const OpaqueRef callback = std::make_shared<PythonCallback>(py, args[1]);
+  const bool takes_tensors = !args[1].is_none();
+  const OpaqueRef callback = std::make_shared<PythonCallback>(
+      py, args[0], takes_tensors ? std::make_shared<PythonCallback>(py, args[1]) : nullptr);
   Runtime& runtime = runtime_of(py);
   const Operands results =
-      runtime.apply(py.truth(args[0]) ? ops::kEagerPyFunc : ops::kPyFunc, to_operands(py, args[2]),
+      runtime.apply(takes_tensors ? ops::kEagerPyFunc : ops::kPyFunc, to_operands(py, args[2]),
                     {{"token", callback}, {"Tout", std::move(dtypes)}}, to_name(py, args[4]));
   if (has_results) return wrap_all(py, results);
   const GraphRef graph = runtime.builder()->graph();
@@ -94,7 +100,7 @@ constexpr auto kFunctionFunctions = std::to_array<NativeDef>({
        Value variable = variable_of(py, *as_operand(args[0]));
        return variable.empty() ? Value::none() : variable;
      }},
-    {"add_callback_node(takes_tensors, function, inputs, dtypes, name)", add_callback_node},
+    {"add_callback_node(function, gradient, inputs, dtypes, name)", add_callback_node},
     {"is_tracing()",
      [](Interpreter& py, Args) { return Value::boolean(runtime_of(py).is_tracing()); }},
     {"functions_run_eagerly()",

@@ -131,9 +131,10 @@ def _cast_argument(parameter: Parameter, given: Mapping[str, Any]) -> Any:
         return value
     try:
         return cast(parameter.type_constraint, value)
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001
+        path = parameter.name + getattr(error, "path", "")
         raise with_fix(
-            TypeError(f"The argument '{parameter.name}' does not fit the signature: {error}"),
+            TypeError(f"The argument `{path}` does not fit the signature: {error}"),
             "Tensors are never cast or reshaped to fit: use tf.cast or tf.reshape before the "
             "call, or widen the spec with None.",
         ) from None

@@ -50,6 +50,7 @@ class TracingScope:
     created_variable: str
     """The latest one, for an error message; "" if there was none."""
     initializes_variables: bool
+    read_unknown_size: bool
     def __init__(self, name: str, may_create_variables: bool) -> None: ...
     def __enter__(self) -> Self: ...
     def __exit__(self, *exception: object) -> None: ...
@@ -96,13 +97,13 @@ def swap_device(device: str) -> str:
 def type_of(value: object) -> Any: ...
 def variable_of(handle: Tensor) -> Variable | None: ...
 def add_callback_node(
-    takes_tensors: bool,
     function: Callable[[list[Tensor]], list[Tensor]],
+    gradient: Callable[[list[Tensor]], list[Tensor]] | None,
     inputs: Sequence[Tensor],
     dtypes: Sequence[DType],
     name: str | None,
 ) -> Any:
-    """The results of a new EagerPyFunc or PyFunc node; without any, its operation."""
+    """A new EagerPyFunc node or, without a gradient, a PyFunc: its results, else its operation."""
 
 def is_tracing() -> bool:
     """Even under a tf.init_scope."""

@@ -18,7 +18,7 @@ from tensorflow._function.function_type import (
 )
 from tensorflow._function.native import Dispatcher, PendingCall, TracingScope
 from tensorflow._function.trace_types import specs_of
-from tensorflow._function.tracing import trace
+from tensorflow._function.tracing import add_usual_fix, trace
 
 
 class Options:
@@ -151,6 +151,9 @@ class Function(Dispatcher):
 
                 check_same_without_xla(concrete.graph, is_first=not self._traces())
             self._insert(key, concrete, str(concrete.function_type.output))
+        except Exception as error:
+            add_usual_fix(error, scope, self._instance)
+            raise
         finally:
             # TensorFlow keeps apart the traces that were allowed to create variables.
             if scope.created_variable:

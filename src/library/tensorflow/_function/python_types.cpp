@@ -30,6 +30,10 @@ std::string label_of_object(Interpreter& py, const Value& object) {
   if (const auto* function = object.as<python::Function>()) {
     return "function " + function->name->text();
   }
+  if (const auto* method = object.as<python::BoundMethod>()) {
+    const auto* inner = method->function.as<python::Function>();
+    return "method " + (inner != nullptr ? inner->name->text() : "of an object");
+  }
   if (const auto* type = object.as<python::Type>()) return "class " + type->name;
   if (py.type_name(object) == "DType") return py.repr(object);
   python::Dict* attributes = object.object()->attributes();
@@ -75,7 +79,9 @@ std::string LiteralType::brief() const {
 }
 
 std::optional<DType> LiteralType::dtype_as_tensor() const {
-  if (value.is_int()) return DType::Int32;
+  if (value.is_int())
+    return std::in_range<std::int32_t>(value.as_int()) ? DType::Int32 : DType::Int64;
+  if (value.as<python::Str>() != nullptr) return DType::String;
   return value.is_float() ? std::optional{DType::Float32} : std::nullopt;
 }
 
@@ -97,7 +103,20 @@ bool ObjectType::equals(const TraceType& other) const {
 std::string ObjectType::text() const { return concat("Weakref[", brief(), "]"); }
 
 std::string ObjectType::brief() const {
-  return concat("<", label_, " #", py_.state<ObjectNumbers>().of(label_, serial_), ">");
+  return concat("<", label_, " #", py_.state<ObjectNumbers>().of(label_, serial_),
+                object().empty() ? ", since deleted>" : ">");
+}
+
+std::string ObjectType::usual_fix(const std::string& path, const TraceType& earlier) const {
+  if (label_.starts_with("function ") || label_.starts_with("method ")) {
+    return concat("Make `", path, "` once and keep it in a variable: each lambda, inner `def` and ",
+                  "`obj.method` is a new object whenever its line runs.");
+  }
+  if (dynamic_cast<const ObjectType&>(earlier).object().empty()) {
+    return concat("Make `", path, "` once and keep it in a variable: the cache does not keep an ",
+                  "object alive, and a deleted one matches nothing.");
+  }
+  return concat("If `", path, "` keeps changing, pass the tensors that it holds in its place.");
 }
 
 CustomType::CustomType(Interpreter& py, Value python_type)
@@ -124,6 +143,11 @@ TraceTypeRef CustomType::relaxed_to_fit(const TraceType& other) const {
 report::Cause CustomType::cause_of_difference(const TraceType& other) const {
   if (!is_type_spec(py_, type)) return report::Cause::Value;
   return relaxed_to_fit(other) != nullptr ? report::Cause::Shape : report::Cause::Structure;
+}
+
+std::string CustomType::usual_fix(const std::string& path, const TraceType& earlier) const {
+  if (!is_type_spec(py_, type)) return TraceType::usual_fix(path, earlier);
+  return concat("Give `", path, "` the same spec on every call.");
 }
 
 }  // namespace tracelab::library

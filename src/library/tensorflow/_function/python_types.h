@@ -42,6 +42,8 @@ class ObjectType final : public TraceType {
   [[nodiscard]] report::Cause cause_of_difference(const TraceType& /*other*/) const override {
     return report::Cause::Identity;
   }
+  [[nodiscard]] std::string usual_fix(const std::string& path,
+                                      const TraceType& earlier) const override;
 
   [[nodiscard]] Value object() const { return py_.find_watched(serial_); }
 
@@ -66,6 +68,8 @@ class CustomType final : public TraceType {
   [[nodiscard]] bool has_subtypes() const override { return true; }
   [[nodiscard]] TraceTypeRef relaxed_to_fit(const TraceType& other) const override;
   [[nodiscard]] report::Cause cause_of_difference(const TraceType& other) const override;
+  [[nodiscard]] std::string usual_fix(const std::string& path,
+                                      const TraceType& earlier) const override;
 
   const Value type;
 

@@ -254,7 +254,17 @@ class Container(_PrintedType):
         items = self.items_of(value)
         if items is None:
             raise TypeError(f"it must have the structure {self}")
-        return self.rebuild([cast(*pair) for pair in zip(self.components, items)])
+        fitted: list[Any] = []
+        try:
+            for component, item in zip(self.components, items):
+                fitted.append(cast(component, item))
+        except (TypeError, ValueError) as error:
+            vars(error)["path"] = self.path_step(len(fitted)) + getattr(error, "path", "")
+            raise
+        return self.rebuild(fitted)
+
+    def path_step(self, index: int) -> str:
+        return f"[{index}]"
 
     def to_tensors(self, value: Any) -> list[Any]:
         items = self.items_of(value)
@@ -287,6 +297,9 @@ class NamedTuple(Container):
         fits = set(getattr(value, "_fields", ())) == set(self.keys)
         return [getattr(value, key) for key in self.keys] if fits else None
 
+    def path_step(self, index: int) -> str:
+        return f".{self.keys[index]}"
+
     def __repr__(self) -> str:
         return f"{self.cls.__name__}{[list(pair) for pair in zip(self.keys, self.components)]}"
 
@@ -305,6 +318,9 @@ class Dict(Container):
 
     def input_order(self) -> Sequence[int]:
         return sorted(range(len(self.keys)), key=self.keys.__getitem__)
+
+    def path_step(self, index: int) -> str:
+        return f"[{self.keys[index]!r}]"
 
     def __repr__(self) -> str:
         return f"Dict{[list(pair) for pair in zip(self.keys, self.components)]}"

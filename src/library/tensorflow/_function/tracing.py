@@ -34,13 +34,37 @@ def trace(scope: TracingScope, parameters: list[Parameter], body: Body) -> Concr
     return concrete
 
 
+def add_usual_fix(error: Exception, scope: TracingScope, instance: Any) -> None:
+    """For the errors of plain Python whose real cause is the tracing."""
+    text = f"{type(error).__name__}: {error}"
+    if "RecursionError" in text:
+        fix = (
+            "Both branches of an `if` on a tensor are traced, so recursion on a tensor never ends. "
+            "Use a loop, or recurse on a Python value with a base case."
+        )
+    elif "'NoneType'" in text and instance is not None and instance() is None:
+        fix = "A tf.function does not keep its `self` alive: keep the object in a variable."
+    elif ("NoneType" in text or "None cannot" in text) and scope.read_unknown_size:
+        fix = "A size that varies is None in x.shape while tracing: use tf.shape(x)[axis]."
+    elif "SymbolicTensor" in text and isinstance(error, TypeError):
+        fix = (
+            "A tensor has no Python value while a tf.function is traced. Use an op (tf.gather, "
+            "tf.math, tf.strings.format, tf.print), or pass a Python value in its place."
+        )
+    else:
+        return
+    with_fix(error, fix)
+
+
 def _same(leaf: Any) -> Any:
     return leaf
 
 
 def _as_outputs(scope: TracingScope, results: Any) -> Any:
     def read(leaf: Any) -> Any:
-        return convert_to_tensor(leaf) if isinstance(leaf, Variable) else leaf
+        # What an update returned is read later, with the other values.
+        is_variable = isinstance(leaf, Variable) and type(leaf).__name__ != "_UnreadVariable"
+        return convert_to_tensor(leaf) if is_variable else leaf
 
     def output(leaf: Any) -> Any:
         if hasattr(type(leaf), "_with_flow"):

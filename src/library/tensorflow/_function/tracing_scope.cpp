@@ -42,6 +42,7 @@ Value finish_tracing(Interpreter& py, Args args) {
                                 std::make_shared<ConcreteFunction>(runtime, *runtime.end_graph()));
   const auto& scope = args.self<TracingScope>();
   trace->footprint = scope.watch.footprint(scope.creation->happened);
+  trace->shape_read = scope.watch.shape_read;
   trace->statements = scope.watch.statements();
   findings::report_unrolled_loops(py, scope.watch);
   return trace;
@@ -74,6 +75,10 @@ constexpr auto kTracingScopeMembers = std::to_array<NativeDef>({
      [](Interpreter& py, Args args) -> Value {
        const VariableCreation& creation = *args.self<TracingScope>().creation;
        return py.make_str(creation.happened ? creation.latest : "");
+     }},
+    {"@property read_unknown_size(self)",
+     [](Interpreter&, Args args) {
+       return Value::boolean(args.self<TracingScope>().watch.read_unknown_size);
      }},
     {"@property initializes_variables(self)",
      [](Interpreter&, Args args) {

@@ -78,6 +78,9 @@ def refuse_value(kind: type[Exception], use: str, value: Any, fix: str = _VALUE_
     if isinstance(value, SymbolicTensor):
         subject = describe_tensor(value)
     cause = "while a tf.function is traced, tensors are symbolic and have no value yet"
+    if executing_eagerly():
+        cause = "it was made while a tf.function was traced, and has no value outside that graph"
+        fix = "Return it from the function, or assign it to a tf.Variable."
     raise with_fix(kind(f"{use.format(subject)}: {cause}"), fix)
 
 

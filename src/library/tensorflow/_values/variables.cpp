@@ -2,6 +2,7 @@
 
 #include "library/tensorflow/variables.h"
 
+#include "base/scope_exit.h"
 #include "graph/core_ops.h"
 #include "graph/variable.h"
 #include "library/tensorflow/_values/core.h"
@@ -114,6 +115,10 @@ Value unread_variable(Interpreter& py, Args args) {
   unread->handle = variable.handle;
   unread->spec = variable.spec;
   unread->name = "UnreadVariable";
+  if (const GraphBuilder* builder = runtime_of(py).builder()) {
+    unread->update_graph = builder->graph();
+    unread->update = static_cast<NodeId>(builder->graph()->nodes.size() - 1);
+  }
   return unread;
 }
 
@@ -184,7 +189,15 @@ constinit const TypeSpec Variable::kType{
     .operators = kTensorOperators,
 };
 
-Operand Variable::read() const { return ops::read_variable(handle, spec.dtype); }
+Operand Variable::read() const {
+  GraphBuilder* builder = update < 0 ? nullptr : dynamic_cast<Runtime&>(handle.context()).builder();
+  if (builder == nullptr || builder->graph() != update_graph.lock()) {
+    return ops::read_variable(handle, spec.dtype);
+  }
+  builder->control_inputs.push_back(update);
+  const ScopeExit restore{[builder] { builder->control_inputs.pop_back(); }};
+  return ops::read_variable(handle, spec.dtype);
+}
 
 const Variable* as_variable(const Value& value) {
   const auto* variable = value.as<Variable>();
