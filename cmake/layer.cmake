@@ -38,12 +38,13 @@ endfunction()
 function(tracelab_layer_embeds_python name)
   find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
   file(GLOB_RECURSE modules CONFIGURE_DEPENDS ${name}/*.py)
-  set(script ${PROJECT_SOURCE_DIR}/cmake/embed_python.py)
+  set(embedder ${PROJECT_SOURCE_DIR}/cmake/embed)
+  file(GLOB scripts ${embedder}/*.py)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
   add_custom_command(
     OUTPUT ${source}
-    COMMAND ${Python3_EXECUTABLE} ${script} ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${source}
-    DEPENDS ${script} ${modules}
+    COMMAND ${Python3_EXECUTABLE} ${embedder}/main.py ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${source}
+    DEPENDS ${scripts} ${modules}
     COMMENT "Embedding the Python modules of ${name}")
   target_sources(tracelab_${name} PRIVATE ${source})
   set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -36,6 +36,7 @@ const steps = new Map([
   ["native", { run: testNatively }],
   ["size", { run: checkEngineSize, needsBuild: true }],
   ["node", { run: () => testWithNode("tests/node"), needsBuild: true }],
+  ["package", { run: () => testWithNode("tests/package"), needsBuild: true }],
   ["browser", { run: () => testWithNode("tests/browser"), needsBuild: true }],
   ["conformance", { run: () => testWithNode("tests/conformance"), needsBuild: true }],
 ]);

@@ -99,6 +99,12 @@ bool advance_program(Engine& engine, int fuel) { return engine.advance(fuel) == 
 
 std::string take_report(Engine& engine) { return report::to_json(engine.take_report()); }
 
+val take_result(Engine& engine) {
+  const std::string bytes = engine.take_result();
+  const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  return val{emscripten::typed_memory_view(bytes.size(), data)}.call<val>("slice");
+}
+
 val list_callables(Engine& engine) {
   return result_or_refusal([&] {
     val list = val::array();
@@ -126,6 +132,8 @@ EMSCRIPTEN_BINDINGS(tracelab) {
   emscripten::class_<Engine>("Program")
       .constructor(&make_program)
       .function("submit", &Engine::submit)
+      .function("submitCall", &Engine::submit_call)
+      .function("takeResult", &take_result)
       .function("advance", &advance_program)
       .function("stop", &Engine::stop)
       .function("takeReport", &take_report)

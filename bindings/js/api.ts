@@ -1,6 +1,7 @@
 // The public interface, the same in browsers and in Node.
 import type { Graph } from "./graph.js";
 import type { OutputPiece, Report } from "./report.js";
+import type { Tensor, TypedArray } from "./tensor.js";
 
 /** Both use SIMD, and give the same results. */
 export type Build = "threaded" | "single";
@@ -42,6 +43,37 @@ export interface RunOptions {
   readonly onReport?: (report: Report) => void;
 }
 
+/**
+ * A whole number or a bigint becomes an `int`, any other number a `float`, an array a `list`, an
+ * object a `dict`, and a typed array a vector.
+ */
+export type Argument =
+  | undefined
+  | null
+  | boolean
+  | number
+  | bigint
+  | string
+  | Tensor
+  | TypedArray
+  | readonly Argument[]
+  | { readonly [key: string]: Argument };
+
+/** Tensors, variables and NumPy arrays all come as a `Tensor`, and tuples as arrays. */
+export type Value =
+  | null
+  | boolean
+  | number
+  | bigint
+  | string
+  | Tensor
+  | Value[]
+  | { [key: string]: Value };
+
+export interface CallOptions extends RunOptions {
+  readonly keywords?: Readonly<Record<string, Argument>>;
+}
+
 export interface GraphOptions {
   /** The graph of its gradient, for a trace that `hasBackward`. */
   readonly backward?: boolean;
@@ -75,6 +107,15 @@ export interface Program {
    * the source is the report's `failure`, not a rejection, and the program stays usable.
    */
   run(source: string, options?: RunOptions): Promise<Report>;
+  /**
+   * Calls what a Python expression names: `"double"`, `"model.step"`. `Result` is taken on trust.
+   * @throws ProgramError if the call does not return
+   */
+  call<Result extends Value = Value>(
+    callee: string,
+    args?: readonly Argument[],
+    options?: CallOptions,
+  ): Promise<Result>;
   callables(): Promise<readonly Callable[]>;
   /** The graph of the trace with this id. */
   graph(trace: number, options?: GraphOptions): Promise<Graph>;

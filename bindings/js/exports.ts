@@ -2,3 +2,6 @@
 export * from "./api.js";
 export type * from "./graph.js";
 export * from "./report.js";
+export { ProgramError } from "./program-error.js";
+export type { DType, Nested, TensorData, TypedArray } from "./tensor.js";
+export { Tensor } from "./tensor.js";

@@ -1,11 +1,13 @@
-import type { Callable, GraphOptions, Program, RunOptions } from "./api.js";
+import type { Argument, Callable, CallOptions, GraphOptions, Program, RunOptions, Value } from "./api.js";
 import { EngineError } from "./api.js";
 import type { Connection } from "./connection.js";
 import { applyDelta, emptyReport } from "./delta.js";
 import type { Graph } from "./graph.js";
 import { graphRequest } from "./options.js";
 import type { Failure, Report } from "./report.js";
-import type { Slice } from "./runtime.js";
+import type { Slice, Submission } from "./runtime.js";
+import { decodeResult, encodeCall } from "./values.js";
+import { ProgramError } from "./program-error.js";
 
 /** How long one op may ignore a stop before its engine is ended. */
 const STOP_GRACE_MS = 2000;
@@ -22,6 +24,7 @@ export class ConnectedProgram implements Program {
   readonly #connection: Connection;
   readonly #id: number;
   #report = emptyReport;
+  #sources = 0;
   #queue: Promise<unknown> = Promise.resolve();
   #running?: AbortController;
   #disposal?: Promise<void>;
@@ -40,19 +43,26 @@ export class ConnectedProgram implements Program {
   }
 
   run(source: string, options: RunOptions = {}): Promise<Report> {
-    return this.#inTurn(async () => {
+    return this.#inTurn(() => {
       if (typeof source !== "string") throw new TypeError("The source must be a string.");
-      const running = new AbortController();
-      const stop = () => running.abort();
-      this.#running = running;
-      options.signal?.addEventListener("abort", stop);
-      if (options.signal?.aborted) stop();
-      try {
-        return await this.#runUntilDone(source, options, running);
-      } finally {
-        options.signal?.removeEventListener("abort", stop);
-        this.#running = undefined;
-      }
+      return this.#run({ source }, options);
+    });
+  }
+
+  async call<Result extends Value>(
+    callee: string,
+    args: readonly Argument[] = [],
+    options: CallOptions = {},
+  ): Promise<Result> {
+    // Copied at once, so the caller may reuse its arrays.
+    const submission = encodeCall(callee, args, options.keywords ?? {});
+    return this.#inTurn(async () => {
+      const source = this.#sources;
+      const report = await this.#run(submission, options);
+      const { failure } = report;
+      if (!failure) return decodeResult(await this.#connection.call("result", this.#id)) as Result;
+      const span = failure.span?.source === source ? undefined : failure.span;
+      throw new ProgramError({ ...failure, span }, report);
     });
   }
 
@@ -93,8 +103,23 @@ export class ConnectedProgram implements Program {
     });
   }
 
-  async #runUntilDone(source: string, listeners: RunOptions, running: AbortController) {
-    await this.#connection.call("submit", this.#id, source);
+  async #run(submission: Submission, options: RunOptions): Promise<Report> {
+    const running = new AbortController();
+    const stop = () => running.abort();
+    this.#running = running;
+    options.signal?.addEventListener("abort", stop);
+    if (options.signal?.aborted) stop();
+    try {
+      ++this.#sources;
+      await this.#connection.call("submit", this.#id, submission);
+      return await this.#runUntilDone(options, running);
+    } finally {
+      options.signal?.removeEventListener("abort", stop);
+      this.#running = undefined;
+    }
+  }
+
+  async #runUntilDone(listeners: RunOptions, running: AbortController) {
     const listenerErrors: unknown[] = [];
     for (let done = false; !done; ) {
       const slice = await this.#nextSlice(running.signal);

@@ -8,6 +8,12 @@ const SLICE_MS = 20;
 /** Steps between looks at the clock: a fraction of a millisecond. */
 const FUEL = 5000;
 
+export interface Submission {
+  readonly source: string;
+  /** Makes it a foreign call; see Engine::submit_call. */
+  readonly attachment?: Uint8Array;
+}
+
 export interface Slice {
   readonly done: boolean;
   /** What changed in the report, as JSON, which crosses to the page faster than objects do. */
@@ -58,8 +64,13 @@ export class Runtime {
     return this.#nextId++;
   }
 
-  submit(id: number, source: string): void {
-    this.#program(id).submit(source);
+  submit(id: number, { source, attachment }: Submission): void {
+    if (attachment) this.#program(id).submitCall(source, attachment);
+    else this.#program(id).submit(source);
+  }
+
+  result(id: number): Uint8Array {
+    return this.#program(id).takeResult();
   }
 
   advance(id: number): Slice {

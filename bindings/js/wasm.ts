@@ -15,6 +15,8 @@ export interface WasmPool {
 
 export interface WasmProgram {
   submit(source: string): void;
+  submitCall(source: string, attachment: Uint8Array): void;
+  takeResult(): Uint8Array;
   /** True when the source is done. */
   advance(fuel: number): boolean;
   stop(): void;

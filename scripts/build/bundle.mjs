@@ -32,6 +32,7 @@ async function bundleApi() {
       minify: true,
     }),
     build({ ...shared, entryPoints: { node: "node.ts", cli: "cli/main.ts" }, platform: "node" }),
+    build({ ...shared, entryPoints: { testing: "testing.ts" } }),
   ]);
   chmodSync(join(dist, "cli.js"), 0o755);
 }

@@ -122,6 +122,7 @@ class Engine::Program {
   report::Sink sink;
   Runtime runtime;
   python::Interpreter py;
+  std::string result;
   std::uint32_t sources = 0;
   bool running = false;
   bool has_noted_lines = false;
@@ -152,6 +153,21 @@ void Engine::submit(std::string source) {
   }
 }
 
+void Engine::submit_call(std::string source, std::string attachment) {
+  Program& program = *program_;
+  python::Interpreter& py = program.py;
+  const BudgetScope scope{program.budgets};
+  submit(std::move(source));
+  try {
+    py.set_attribute(py.import_module("_foreign"), "attachment",
+                     py.make_bytes(std::move(attachment)));
+  } catch (...) {
+    program.end_source(current_failure());
+  }
+}
+
+std::string Engine::take_result() { return std::move(program_->result); }
+
 Progress Engine::advance(std::int64_t fuel) {
   Program& program = *program_;
   if (!program.running) return Progress::Done;
@@ -161,6 +177,8 @@ Progress Engine::advance(std::int64_t fuel) {
       program.note_skipped_lines();
       return Progress::Paused;
     }
+    const python::Value result = program.py.take_result();
+    if (const auto* bytes = result.as<python::Bytes>()) program.result = bytes->data;
     const auto& uncaught = program.py.uncaught();
     program.end_source(uncaught ? std::optional{failure_of(*uncaught)} : std::nullopt);
   } catch (...) {

@@ -6,7 +6,7 @@
 
 namespace tracelab::library {
 
-// Every .py file under library/, as cmake/embed_python.py wrote it at build time.
+// Every .py file under library/, as cmake/embed wrote it at build time.
 std::span<const python::EmbeddedModule> embedded_modules();
 
 }  // namespace tracelab::library

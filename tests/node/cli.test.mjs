@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { cli, tracelab } from "../support/cli.mjs";
-import { ENDLESS_LOOP, THREE_LENGTHS } from "../support/programs.mjs";
+import { ENDLESS_LOOP, STALE_GLOBAL, THREE_LENGTHS } from "../support/programs.mjs";
 
 const THREE_LENGTHS_OUTPUT = "[2.]\n[2. 2.]\n[2. 2. 2.]\n[2. 2. 2.]\n";
 
@@ -73,12 +73,7 @@ test("an unsupported feature exits with 3, and a budget with 4", () => {
 });
 
 test("--compare-eager shows the first line that differs", () => {
-  const stale = `import tensorflow as tf
-scale = 1
-f = tf.function(lambda x: x * scale)
-for scale in (1, 2):
-    print(int(f(tf.constant(10))))`;
-  const { status, stderr } = tracelab(["run", "--quiet", "--compare-eager", "-"], stale);
+  const { status, stderr } = tracelab(["run", "--quiet", "--compare-eager", "-"], STALE_GLOBAL);
   assert.equal(status, 5);
   assert.match(stderr, /Line 2 .*\n +with graphs +10 +\(line 5\)\n +eagerly +20 /);
   assert.equal(tracelab(["run", "--compare-eager", "-"], THREE_LENGTHS).status, 0);

@@ -7,11 +7,11 @@ export const cli = join(root, "dist/cli.js");
 /**
  * Runs Node to its end. One that does not exit by itself fails the test.
  * @param {string[]} args
- * @param {{ input?: string | Uint8Array, env?: NodeJS.ProcessEnv }} [options]
+ * @param {{ input?: string | Uint8Array, env?: NodeJS.ProcessEnv, cwd?: string }} [options]
  */
-export function node(args, { input = "", env } = {}) {
+export function node(args, { input = "", env, cwd = root } = {}) {
   const { error, status, stdout, stderr } = spawnSync(process.execPath, args, {
-    cwd: root,
+    cwd,
     input,
     env: { ...process.env, ...env },
     encoding: "utf8",

@@ -47,3 +47,10 @@ export function branchesOverlap(timeline) {
     ),
   );
 }
+
+/** Prints 10 twice, where Python alone would print 10 and 20. */
+export const STALE_GLOBAL = `import tensorflow as tf
+scale = 1
+f = tf.function(lambda x: x * scale)
+for scale in (1, 2):
+    print(int(f(tf.constant(10))))`;

@@ -1,6 +1,6 @@
 // Where a run with graphs first parts from the same program run eagerly.
 import type { OutputPiece, Report, Span } from "../report.js";
-import { failureTitle } from "./failure.js";
+import { failureTitle } from "../text/failure.js";
 
 interface Line {
   text: string;

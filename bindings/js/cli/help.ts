@@ -5,6 +5,7 @@ export const HELP = `Trace, optimize and run tf.function programs, without Pytho
 Usage:
   tracelab run FILE.py      Run a program, then explain its traces
   tracelab graph FILE.py    Print the text GraphDef of a function's last trace
+  tracelab check FILE...    Test scripts, notebooks and the Python blocks of Markdown
   tracelab serve            Serve the playground on localhost
   tracelab --version
 
@@ -21,7 +22,11 @@ Options of graph:
   --optimized               The graph as it runs, rather than as it was traced
   --no-fusion               With --optimized: leave ops unfused
 
-Options of run and graph:
+Options of check:
+  --max-traces N            Fail if any function has more traces
+  --fail-on-findings        Fail if a run falls into a pitfall
+
+Options of run, graph and check:
   --reduce-retracing        Set reduce_retracing=True on every tf.function
   --budget NAME=VALUE       Change a limit: ${BUDGET_NAMES.join(", ")}
   --threads N               By default $TRACELAB_THREADS, else the core count
@@ -34,7 +39,8 @@ Examples:
   tracelab run --reduce-retracing train.py
   tracelab run --budget seconds=600 train.py
   tracelab graph train.py --function train_step --optimized
+  tracelab check --max-traces 2 docs/*.md
 
 Exit status: 1 uncaught exception, 2 usage error, 3 not supported, 4 over a budget,
-5 differs from the eager run, 70 the engine failed.
+5 a check or comparison failed, 70 the engine failed.
 `;

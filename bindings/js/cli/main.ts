@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from "../../../package.json";
 import { EngineError } from "../api.js";
+import { check } from "./check.js";
 import { ExitCode, UsageError } from "./exit.js";
 import { graph } from "./graph.js";
 import { HELP } from "./help.js";
@@ -11,6 +12,7 @@ import { stderr, stdout } from "./terminal.js";
 const commands = new Map([
   ["run", run],
   ["graph", graph],
+  ["check", check],
   ["serve", serve],
 ]);
 

@@ -3,9 +3,9 @@ import { load, type OutputPiece, type Report } from "../node.js";
 import { engineOptions, PROGRAM_FLAGS, parse, programOptions } from "./arguments.js";
 import { firstDifference } from "./compare.js";
 import { ExitCode, exitCodeOf, UsageError } from "./exit.js";
-import { describeFailure } from "./failure.js";
-import { readSource, type Source } from "./source.js";
-import { summarize } from "./summary.js";
+import { describeFailure, type Source } from "../text/failure.js";
+import { readSource } from "./source.js";
+import { summarize } from "../text/summary.js";
 import { stderr, stdout } from "./terminal.js";
 
 const FLAGS = {

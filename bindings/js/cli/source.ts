@@ -1,10 +1,6 @@
 import { readFileSync } from "node:fs";
+import type { Source } from "../text/failure.js";
 import { UsageError } from "./exit.js";
-
-export interface Source {
-  readonly name: string;
-  readonly text: string;
-}
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",

@@ -1,10 +1,8 @@
 // Writes are synchronous, so the two streams stay in order even when they share a pipe.
 import { fstatSync, writeSync } from "node:fs";
+import type { Paint } from "../text/paint.js";
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36 };
-
-export type Style = keyof typeof CODES;
-export type Paint = (style: Style, text: string) => string;
 
 export interface Stream {
   write(text: string): void;

@@ -1,13 +1,14 @@
 // What follows a program's output: each function's traces and why they were made, then findings.
-import type { Call, Difference, Report, Span, Trace, TracedFunction } from "../report.js";
-import type { Paint } from "./terminal.js";
+import type { Call, Difference, Finding, Report, Span, Trace, TracedFunction } from "../report.js";
+import { tracesOf } from "./checks.js";
+import type { Paint } from "./paint.js";
 
 /** Of a run of traces that were all made for one reason. */
 const ALIKE_TRACES_SHOWN = 2;
 
-const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+export const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 const indent = (lines: string[]) => lines.map((line) => `  ${line}`);
-const atLine = (span: Span | undefined) => (span ? `line ${span.line}: ` : "");
+const lineOf = (span: Span) => `line ${span.line}`;
 
 function differenceTable(differences: readonly Difference[]): string[] {
   const width = Math.max(0, ...differences.map(({ path }) => path.length));
@@ -29,13 +30,15 @@ function runsOfAlikeTraces(traces: readonly Trace[]): Trace[][] {
   return runs;
 }
 
-class Summary {
+export class Summary {
   readonly #report: Report;
   readonly #paint: Paint;
+  readonly #locate: (span: Span) => string;
   readonly #callByTrace = new Map<number, Call>();
 
-  constructor(report: Report, paint: Paint) {
+  constructor(report: Report, paint: Paint, locate = lineOf) {
     this.#report = report;
+    this.#locate = locate;
     this.#paint = paint;
     for (const call of report.calls) {
       if (call.outcome === "traced") this.#callByTrace.set(call.trace, call);
@@ -44,22 +47,26 @@ class Summary {
 
   paragraphs(): string[][] {
     const { functions, findings, notes } = this.#report;
-    const paint = this.#paint;
     return [
-      ...functions.map((traced) => this.#function(traced)),
-      ...findings.map((finding) => [
-        `${paint("yellow", finding.code)}, ${atLine(finding.span)}${finding.message}` +
-          (finding.count > 1 ? ` (${finding.count} times)` : ""),
-        ...indent(this.#fix(finding.fix)),
-      ]),
-      notes.map((note) => `${paint("cyan", "note")}, ${atLine(note.span)}${note.message}`),
+      ...functions.map((traced) => this.ofFunction(traced)),
+      ...findings.map((finding) => this.ofFinding(finding)),
+      notes.map(({ span, message }) => `${this.#paint("cyan", "note")}, ${this.#at(span)}${message}`),
     ].filter((paragraph) => paragraph.length > 0);
   }
 
-  #function({ id, name, span, calls, advice }: TracedFunction): string[] {
-    const traces = this.#report.traces.filter((trace) => trace.function === id);
+  ofFinding({ code, span, message, fix, count: times }: Finding): string[] {
+    const repeats = times > 1 ? ` (${times} times)` : "";
+    return [
+      `${this.#paint("yellow", code)}, ${this.#at(span)}${message}${repeats}`,
+      ...indent(this.#fix(fix)),
+    ];
+  }
+
+  ofFunction(traced: TracedFunction): string[] {
+    const { name, span, calls, advice } = traced;
+    const traces = tracesOf(this.#report, traced);
     if (traces.length === 0) return [];
-    const title = this.#paint("bold", name) + (span ? ` (line ${span.line})` : "");
+    const title = this.#paint("bold", name) + (span ? ` (${this.#locate(span)})` : "");
     const fixes = advice ? [advice] : new Set(traces.map((trace) => trace.reason.fix));
     return [
       `${title}: ${count(calls, "call")}, ${count(traces.length, "trace")}`,
@@ -80,9 +87,9 @@ class Summary {
     const { cause, nearest, differences, explanation } = trace.reason;
     const signature = trace.parameters.map(({ name, type }) => `${name}: ${type}`).join(", ");
     const colour = trace.relaxed ? "magenta" : nearest === undefined ? "blue" : "yellow";
-    const line = this.#callByTrace.get(trace.id)?.span?.line;
+    const span = this.#callByTrace.get(trace.id)?.span;
     const facts = [
-      ...(line ? [`made at line ${line}`] : []),
+      ...(span ? [`made at ${this.#locate(span)}`] : []),
       ...(trace.relaxed ? ["relaxed"] : []),
       `used ${count(trace.timesUsed, "time")}`,
       count(trace.opCount, "op"),
@@ -97,6 +104,10 @@ class Summary {
       `${this.#paint(colour, `#${trace.number}`)} (${signature})`,
       ...indent(indent(details)),
     ];
+  }
+
+  #at(span: Span | undefined): string {
+    return span ? `${this.#locate(span)}: ` : "";
   }
 
   #fix(fix: string): string[] {

@@ -1,7 +1,11 @@
 // A failure as a terminal shows it: where, the line itself, the cause, and the usual fix.
 import type { Failure, Frame, Span } from "../report.js";
-import type { Source } from "./source.js";
-import type { Paint } from "./terminal.js";
+import type { Paint } from "./paint.js";
+
+export interface Source {
+  readonly name: string;
+  readonly text: string;
+}
 
 const FRAMES_AT_EACH_END = 5;
 
@@ -40,6 +44,13 @@ function describeFrame(source: Source, { function: name, span }: Frame): string 
 
 export function failureTitle(failure: Failure): string {
   return failure.kind === "exception" ? failure.type : HEADINGS[failure.kind];
+}
+
+/** For where the source is not at hand. */
+export function failureSummary(failure: Failure): string {
+  const { span, message, fix } = failure;
+  const place = span ? ` at line ${span.line}` : "";
+  return `${failureTitle(failure)}${place}${message && `: ${message}`}${fix && `\nFix: ${fix}`}`;
 }
 
 export function describeFailure(failure: Failure, source: Source, paint: Paint): string {

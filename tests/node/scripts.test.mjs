@@ -1,12 +1,10 @@
 // The project's own checks must be able to fail.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
 import { forbiddenIncludes, parseLayers } from "../../scripts/checks/layers.mjs";
 import { node } from "../support/cli.mjs";
 import { isClose, masked, toleranceOf } from "../support/comparison.mjs";
+import { temporaryFolder } from "../support/folder.mjs";
 
 test("a layer may include what it reaches, and nothing else", () => {
   const reach = parseLayers(`tracelab_layer(base)
@@ -38,9 +36,8 @@ test("a tolerance forgives small differences in numbers, and none in words", () 
   assert.ok(!isClose("float32 1.", "float64 1.", 1e-5));
 });
 
-test("set-up without a conda installer says what to install", (t) => {
-  const empty = mkdtempSync(join(tmpdir(), "tracelab-"));
-  t.after(() => rmSync(empty, { recursive: true }));
+test("set-up without a conda installer says what to install", () => {
+  const empty = temporaryFolder();
   const env = { PATH: empty, TRACELAB_CACHE: empty, MAMBA_EXE: "", CONDA_EXE: "" };
   const { status, stderr } = node(["scripts/start.mjs"], { env });
   assert.equal(status, 1);

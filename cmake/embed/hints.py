@@ -1,15 +1,7 @@
-"""Writes the library's Python modules into one C++ source, without what only readers need.
-
-Usage: embed_python.py LIBRARY_FOLDER OUTPUT.cpp
-
-Comments, docstrings and annotations go. Each statement stays on its line, so that the library's
-frames in a traceback point into the real files.
-"""
+"""Takes out of a module what is there only for readers and for the type checker."""
 
 import ast
 import re
-import sys
-from pathlib import Path
 
 HINT_MODULES = ("typing", "collections.abc")
 
@@ -80,88 +72,16 @@ def remove_hint_imports(tree: ast.Module, idle: set[str]) -> None:
                 tree.body.remove(node)
 
 
-def statements(tree: ast.AST) -> list[ast.stmt]:
-    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
-
-
 def fill_empty_bodies(tree: ast.Module) -> None:
     for node in ast.walk(tree):
         if node is not tree and getattr(node, "body", None) == []:
             vars(node)["body"] = [ast.Pass(lineno=0)]
 
 
-def first_line(node: ast.stmt) -> int:
-    return min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
-
-
-def write_on_original_lines(tree: ast.Module) -> str:
-    text = ast.unparse(tree)
-    written = ast.parse(text)
-    wanted = {
-        first_line(new): first_line(old) for old, new in zip(statements(tree), statements(written))
-    }
-    inside_strings = {
-        line
-        for node in ast.walk(written)
-        if isinstance(node, ast.Constant | ast.JoinedStr)
-        for line in range(node.lineno + 1, (node.end_lineno or 0) + 1)
-    }
-    lines: list[str] = []
-    for number, line in enumerate(text.split("\n"), 1):
-        if number in inside_strings:
-            lines.append(line)
-        elif code := line.lstrip(" "):
-            lines += [""] * (wanted.get(number, 0) - 1 - len(lines))
-            lines.append(" " * ((len(line) - len(code)) // 4) + code)
-    return "\n".join(lines) + "\n"
-
-
-def stripped(path: Path) -> str:
-    tree = ast.parse(without_type_syntax(path.read_text("utf-8")), path)
+def parse_without_hints(text: str, filename: str) -> ast.Module:
+    tree = ast.parse(without_type_syntax(text), filename)
     names = used_names(tree)
     HintRemover().visit(tree)
     remove_hint_imports(tree, names - used_names(tree))
     fill_empty_bodies(tree)
-    return write_on_original_lines(tree)
-
-
-def stripped_through_cache(path: Path, cached: Path) -> str:
-    changed = max(path.stat().st_mtime_ns, Path(__file__).stat().st_mtime_ns)
-    if not cached.exists() or cached.stat().st_mtime_ns <= changed:
-        cached.write_text(stripped(path), "utf-8")
-    return cached.read_text("utf-8")
-
-
-def module_name(path: Path) -> str:
-    name = ".".join(path.with_suffix("").parts)
-    return name.removeprefix("stdlib.").removeprefix("private.").removesuffix(".__init__")
-
-
-def main(library: Path, output: Path) -> None:
-    cache = output.with_suffix("")
-    cache.mkdir(parents=True, exist_ok=True)
-    entries = ""
-    for path in sorted(library.rglob("*.py")):
-        name = module_name(path.relative_to(library))
-        source = stripped_through_cache(path, cache / f"{name}.py")
-        entries += f'    {{"{name}", R"python({source})python"sv}},\n'
-    output.write_text(
-        f"""#include "library/embedded.h"
-
-namespace tracelab::library {{
-
-std::span<const python::EmbeddedModule> embedded_modules() {{
-  using std::operator""sv;
-  static constexpr python::EmbeddedModule kModules[] = {{
-{entries}  }};
-  return kModules;
-}}
-
-}}  // namespace tracelab::library
-""",
-        "utf-8",
-    )
-
-
-if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    return tree
