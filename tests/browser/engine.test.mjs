@@ -3,14 +3,9 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launchChromium } from "../support/browser.mjs";
 import { branchesOverlap, ENDLESS_LOOP, TWO_BRANCHES } from "../support/programs.mjs";
-import { startServer } from "../support/server.mjs";
+import { ISOLATION, startServer } from "../support/server.mjs";
 
 /** @typedef {typeof import("tracelab")} Api */
-
-const ISOLATION = {
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Embedder-Policy": "require-corp",
-};
 
 const server = await startServer();
 const browser = await launchChromium();

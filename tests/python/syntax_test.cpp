@@ -148,7 +148,7 @@ TEST_CASE("long chains parse, copy and free; deep nesting fails cleanly", "[synt
   for (const char* opener : {"-", "lambda: ", "a ** ", "a if a else "}) {
     CHECK(parse_error(repeated(opener, 5000) + "a").kind == ErrorKind::Recursion);
   }
-  CHECK(parse_error(repeated("(", 5000) + repeated(")", 5000)).kind == ErrorKind::Recursion);
+  CHECK(parse_error(repeated("(", 5000) + repeated(")", 5000)).kind == ErrorKind::Syntax);
 }
 
 }  // namespace

@@ -239,6 +239,10 @@ class Lexer {
 
   void open_bracket() {
     emit_operator(1);
+    constexpr std::size_t kMostOpenBrackets = 200;
+    if (brackets_.size() == kMostOpenBrackets) {
+      reject(ErrorKind::Syntax, "too many nested parentheses");
+    }
     brackets_.push_back(result_.tokens.back());
   }
 
