@@ -20,4 +20,11 @@ Plan::Plan(GraphRef graph) : graph_{std::move(graph)} {
 
 Plan::~Plan() = default;
 
+void Plan::begin_epoch(std::int64_t epoch) const {
+  if (std::exchange(epoch_, epoch) == epoch) return;
+  for (const auto& routine : routines_) {
+    for (const Step& step : routine->steps) step.kernel_state = nullptr;
+  }
+}
+
 }  // namespace tracelab

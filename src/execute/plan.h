@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <vector>
 
@@ -20,11 +21,14 @@ class Plan {
 
   [[nodiscard]] const GraphRef& graph() const { return graph_; }
   [[nodiscard]] const Routine& entry() const { return *routines_.back(); }
+  // Restarts its seeded random ops, unless it was last given the same number.
+  void begin_epoch(std::int64_t epoch) const;
 
  private:
   GraphRef graph_;
   // One for each graph that it can reach, callees first.
   std::vector<std::unique_ptr<Routine>> routines_;
+  mutable std::int64_t epoch_ = 0;
 };
 
 }  // namespace tracelab

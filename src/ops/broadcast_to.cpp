@@ -8,7 +8,9 @@
 #include "graph/kernel_context.h"
 #include "kernels/strided.h"
 #include "ops/broadcasting.h"
+#include "ops/reductions.h"
 #include "ops/shape_rules.h"
+#include "ops/shapes.h"
 
 namespace tracelab::ops {
 namespace {
@@ -45,6 +47,14 @@ void broadcast_gradient_args_kernel(KernelContext& op) {
   }
 }
 
+Gradients broadcast_to_gradient(GradientContext& op) {
+  Operand target = op.input(1);
+  const Operand own = shape_of(op.input(0), target.dtype());
+  if (const Tensor known = target.static_value()) target = op.context().constant(known);
+  const Operand axes = op.context().apply(kBroadcastGradientArgs, Operands{target, own})[1];
+  return {reshape(reduce(kSum, op.upstream(), axes, true), own)};
+}
+
 }  // namespace
 
 const OpDef kBroadcastTo{
@@ -57,9 +67,7 @@ const OpDef kBroadcastTo{
           op.set_shape(0, broadcast_target(op.shape(0), shape_argument(op, 1)));
         },
     .kernel = broadcast_to_kernel,
-    .gradient = [](GradientContext& op) -> Gradients {
-      return {unbroadcast(op.upstream(), op.input(0))};
-    },
+    .gradient = broadcast_to_gradient,
 };
 
 const OpDef kBroadcastArgs{

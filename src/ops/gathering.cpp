@@ -183,7 +183,7 @@ Gradient gather_rows_gradient(GradientContext& op, const Operand& params_shape) 
     return dense_gather_gradient(op, params_shape, index_scalar(params_shape, 0));
   }
   const Operand count = expand_dims(element_count_of(op.input(1)), 0);
-  const Operand rows_shape = concatenate({count, slice_from(params_shape, index_scalar(count, 1))});
+  const Operand rows_shape = concatenate({count, slice_from(params_shape, 1)});
   return {reshape(op.upstream(), rows_shape), reshape(op.input(1), count), params_shape};
 }
 

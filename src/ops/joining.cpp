@@ -12,6 +12,7 @@
 #include "ops/gathering.h"
 #include "ops/shape_rules.h"
 #include "ops/shapes.h"
+#include "ops/slicing.h"
 
 namespace tracelab::ops {
 namespace {
@@ -118,17 +119,71 @@ void concat_kernel(KernelContext& op) {
   op.set_output(0, kernels::concatenate(op.inputs().first(op.input_count() - 1), axis));
 }
 
-Gradients concat_gradient(GradientContext& op) {
-  const Operand axis = cast(op.inputs().back(), DType::Int32);
-  const Tensor known_axis = axis.static_value();
-  Operands sizes;
-  for (const Operand& part : op.inputs().first(op.inputs().size() - 1)) {
-    sizes.push_back(known_axis ? dim_of(part, static_cast<int>(known_axis.integer_at(0)))
-                               : gather(shape_of(part), apply(kFloorMod, {axis, rank_of(part)})));
+// Where each of the shapes, from input 1 on, begins when they are joined along an axis.
+const OpDef kConcatOffset{
+    .name = "ConcatOffset",
+    .inputs = "concat_dim: int32, shape: N * shape_type",
+    .outputs = "offset: N * shape_type",
+    .attrs = "N: int, shape_type: int32|int64 = int32",
+    .shape =
+        [](ShapeContext& op) {
+          expect_rank(op.shape(1), 1, "A shape");
+          set_every_shape(op, op.shape(1));
+        },
+    .kernel =
+        [](KernelContext& op) {
+          const Tensor& first = op.input(1);
+          const int axis =
+              axis_within(only_integer(op.input(0), "The axis"), static_cast<int>(first.size()));
+          Shape offset;
+          offset.resize(first.size(), 0);
+          for (int i = 0; i < op.output_count(); ++i) {
+            merge_shapes(op.input(i + 1).shape(), {first.size()},
+                         "The ranks of the joined tensors");
+            op.set_output(i, Tensor::of_integers(first.dtype(), offset));
+            offset[axis] += op.input(i + 1).integer_at(axis);
+          }
+        },
+    .gradient = no_gradient,
+};
+
+// Each part takes the rows that fall within it, so the gradients stay sparse.
+Gradients split_sparse_rows(const Gradient& rows, std::span<const Operand> parts) {
+  Gradients gradients;
+  Operand start = index_scalar(rows.indices, 0, rows.indices.dtype());
+  for (const Operand& part : parts) {
+    const Operand end = start + cast(dim_of(part, 0), start.dtype());
+    const Operand within = apply(kLogicalAnd, {apply(kGreaterEqual, {rows.indices, start}),
+                                               apply(kLess, {rows.indices, end})});
+    const Operand chosen = squeeze(apply(kWhere, {within}), {1});
+    gradients.emplace_back(gather(rows.values, chosen), gather(rows.indices, chosen) - start,
+                           shape_of(part));
+    start = end;
   }
-  const Operands parts = op.context().apply(kSplitV, Operands{op.upstream(), stack(sizes), axis},
-                                            {{"num_split", std::int64_t{std::ssize(sizes)}}});
-  return {parts.begin(), parts.end()};
+  return gradients;
+}
+
+Gradients concat_gradient(GradientContext& op) {
+  const auto parts = op.inputs().first(op.inputs().size() - 1);
+  const Attrs count{{"N", std::int64_t{std::ssize(parts)}}};
+  const Operand given_axis = cast(op.inputs().back(), DType::Int32);
+  if (const Tensor known = given_axis.static_value();
+      known && known.integer_at(0) == 0 && op.raw_upstream(0).is_sparse()) {
+    return split_sparse_rows(op.raw_upstream(0), parts);
+  }
+  Operands layout{apply(kFloorMod, {given_axis, rank_of(parts[0])}, {}, "mod")};
+  for (const Operand& part : parts) {
+    layout.push_back(shape_of(part));
+    if (part.shape().is_fully_defined()) continue;
+    layout.resize(1);
+    layout.append_range(op.context().apply(kShapeN, parts, count));
+    break;
+  }
+  Gradients gradients;
+  for (const Operand& offset : op.context().apply(kConcatOffset, layout, count)) {
+    gradients.emplace_back(slice(op.upstream(), offset, layout[gradients.size() + 1]));
+  }
+  return gradients;
 }
 
 // The lengths of `count` equal parts.
@@ -259,7 +314,7 @@ const OpDef kSplitV{
 };
 
 std::span<const OpDef* const> joining_ops() {
-  static constexpr std::array kOps{&kPack, &kUnpack, &kConcatV2, &kSplit, &kSplitV};
+  static constexpr std::array kOps{&kPack, &kUnpack, &kConcatV2, &kSplit, &kSplitV, &kConcatOffset};
   return kOps;
 }
 

@@ -21,9 +21,7 @@ PartialShape row_shape(const PartialShape& rows) {
   return rows.has_rank() ? dims_from(rows.dims(), 1) : PartialShape::unknown();
 }
 
-Operand row_shape_of(const Operand& rows) {
-  return slice_from(shape_of(rows), index_scalar(rows, 1));
-}
+Operand row_shape_of(const Operand& rows) { return slice_from(shape_of(rows), 1); }
 
 Shape first_indices(std::int64_t count) {
   Shape indices;

@@ -63,8 +63,10 @@ void pad_kernel(KernelContext& op) {
 
 // As in TensorFlow, none flows to the value that pads.
 Gradients pad_gradient(GradientContext& op) {
-  const Operand before = unstack(op.input(1), 2, 1).front();
-  return {slice(op.upstream(), before, shape_of(op.input(0), before.dtype()))};
+  const Operand& x = op.input(0);
+  const Operand column = stack({rank_of(x), index_scalar(x, 1)});
+  const Operand before = reshape(slice(op.input(1), index_vector(x, {0, 0}), column), Shape{-1});
+  return {slice(op.upstream(), before, shape_of(x, before.dtype()))};
 }
 
 // Each axis in turn mirrors all that lies within the margins of the later ones.

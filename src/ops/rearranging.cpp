@@ -70,13 +70,7 @@ void transpose_kernel(KernelContext& op) {
 }
 
 Gradients transpose_gradient(GradientContext& op) {
-  const Operand& given = op.input(1);
-  if (const Tensor known = given.static_value()) {
-    return {
-        transpose(op.upstream(), inverse_of(axes_within(known, static_cast<int>(known.size()))))};
-  }
-  const Operand axes = apply(kFloorMod, {given, element_count_of(given, given.dtype())});
-  return {transpose(op.upstream(), apply(kInvertPermutation, {axes}))};
+  return {transpose(op.upstream(), apply(kInvertPermutation, {op.input(1)}))};
 }
 
 void tile_shape(ShapeContext& op) {
@@ -102,10 +96,11 @@ void tile_kernel(KernelContext& op) {
 
 Gradients tile_gradient(GradientContext& op) {
   const Operand& multiples = op.input(1);
-  const Operand pairs = stack({multiples, shape_of(op.input(0), multiples.dtype())}, 1);
-  const Operand copy_axes =
-      range(index_scalar(pairs, 0), element_count_of(pairs), index_scalar(pairs, 2));
-  return {reduce(kSum, reshape(op.upstream(), reshape(pairs, Shape{-1})), copy_axes)};
+  const Operand rows = stack({multiples, shape_of(op.input(0), multiples.dtype())});
+  const Operand pairs = reshape(transpose(rows, Shape{1, 0}), Shape{-1});
+  const Operand zero = index_scalar(pairs, 0);
+  const Operand copy_axes = range(zero, element_count_of(pairs), index_scalar(pairs, 2));
+  return {reduce(kSum, reshape(op.upstream(), pairs), copy_axes)};
 }
 
 Shape reversed_axes(const Tensor& given, int rank) {

@@ -117,7 +117,7 @@ void bincount_kernel(KernelContext& op) {
 
 // For each id, its row of `segments`; zeros for a negative id.
 Operand rows_by_id(const Operand& segments, const Operand& ids) {
-  const Operand row_shape = slice_from(shape_of(segments), index_scalar(ids, 1));
+  const Operand row_shape = slice_from(shape_of(segments), 1);
   const Operand padded =
       concatenate({expand_dims(zeros(row_shape, segments.dtype()), 0), segments});
   return gather(padded, apply_operator(kMaximum, "Maximum", ids + 1, 0));

@@ -147,6 +147,12 @@ Gradients pass_gradients_back(GradientContext& op) {
   return gradients;
 }
 
+void shape_kernel(KernelContext& op) {
+  for (int i = 0; i < op.input_count(); ++i) {
+    op.set_output(i, sizes_as(op.attr<DType>("out_type"), op.input(i).shape()));
+  }
+}
+
 }  // namespace
 
 const OpDef kShape{
@@ -155,10 +161,20 @@ const OpDef kShape{
     .outputs = "output: out_type",
     .attrs = "T: type, out_type: int32|int64 = int32",
     .shape = [](ShapeContext& op) { op.set_shape(0, {op.shape(0).rank()}); },
-    .kernel =
-        [](KernelContext& op) {
-          op.set_output(0, sizes_as(op.attr<DType>("out_type"), op.input(0).shape()));
+    .kernel = shape_kernel,
+    .gradient = no_gradient,
+};
+
+const OpDef kShapeN{
+    .name = "ShapeN",
+    .inputs = "input: N * T",
+    .outputs = "output: N * out_type",
+    .attrs = "N: int, T: type, out_type: int32|int64 = int32",
+    .shape =
+        [](ShapeContext& op) {
+          for (int i = 0; i < op.input_count(); ++i) op.set_shape(i, {op.shape(i).rank()});
         },
+    .kernel = shape_kernel,
     .gradient = no_gradient,
 };
 
@@ -259,9 +275,9 @@ const OpDef kIdentityN{
 };
 
 std::span<const OpDef* const> shape_ops() {
-  static constexpr std::array kOps{&kShape,        &kRank,       &kSize,    &kReshape,
-                                   &kSqueeze,      &kExpandDims, &kBitcast, &kEnsureShape,
-                                   &kStopGradient, &kIdentityN};
+  static constexpr std::array kOps{&kShape,       &kShapeN,       &kRank,       &kSize,
+                                   &kReshape,     &kSqueeze,      &kExpandDims, &kBitcast,
+                                   &kEnsureShape, &kStopGradient, &kIdentityN};
   return kOps;
 }
 

@@ -10,6 +10,7 @@
 namespace tracelab::ops {
 
 extern const OpDef kShape;
+extern const OpDef kShapeN;
 extern const OpDef kRank;
 extern const OpDef kSize;
 extern const OpDef kReshape;

@@ -56,10 +56,13 @@ void slice_kernel(KernelContext& op) {
 }
 
 Gradients slice_gradient(GradientContext& op) {
-  const Operand& before = op.input(1);
-  const Operand end = before + shape_of(op.output(), before.dtype());
-  const Operand after = shape_of(op.input(0), before.dtype()) - end;
-  return {reshape_like(pad(op.upstream(), stack({before, after}, 1)), op.input(0))};
+  const Operand& begin = op.input(1);
+  const Operand rank = rank_of(op.input(0));
+  const Operand size = shape_of(op.output(), begin.dtype());
+  const Operand column = stack({rank, index_scalar(rank, 1)});
+  const Operand before = reshape(begin, column);
+  const Operand after = reshape(shape_of(op.input(0), begin.dtype()) - size - begin, column);
+  return {pad(op.upstream(), concatenate({before, after}, 1))};
 }
 
 // Every strided-slice op has its begin, end and strides as inputs 1 to 3.
@@ -177,14 +180,9 @@ Operand slice_at(const Operand& x, std::int64_t index) {
   return slice_first_axis(x, begin, index_vector(x, {index + 1}), "shrink_axis_mask");
 }
 
-Operand slice_until(const Operand& x, const Operand& end) {
-  const Operand bound = expand_dims(end, 0);
-  return slice_first_axis(x, bound, bound, "begin_mask");
-}
-
-Operand slice_from(const Operand& x, const Operand& begin) {
-  const Operand bound = expand_dims(begin, 0);
-  return slice_first_axis(x, bound, bound, "end_mask");
+Operand slice_from(const Operand& x, std::int64_t begin) {
+  const Operand bound = index_vector(x, {begin});
+  return slice_first_axis(x, bound, index_vector(x, {0}), "end_mask");
 }
 
 }  // namespace tracelab::ops

@@ -16,9 +16,8 @@ extern const OpDef kTensorStridedSliceUpdate;
 std::span<const OpDef* const> slicing_ops();
 
 Operand slice(const Operand& x, const Operand& begin, const Operand& size);
-// x[index], x[:end] and x[begin:], as in Python.
+// x[index] and x[begin:], as in Python.
 Operand slice_at(const Operand& x, std::int64_t index);
-Operand slice_until(const Operand& x, const Operand& end);
-Operand slice_from(const Operand& x, const Operand& begin);
+Operand slice_from(const Operand& x, std::int64_t begin);
 
 }  // namespace tracelab::ops

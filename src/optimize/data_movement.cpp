@@ -24,13 +24,15 @@ std::int64_t integer_attr(Value op, std::string_view name) {
   return op.node().attrs.get<std::int64_t>(name);
 }
 
-// Empty unless this is a Transpose by a constant.
+// Empty unless this is a Transpose by a constant that names each axis once.
 Shape permutation_of(Value op) {
   if (!op.is(ops::kTranspose) || !op.input(1).is_constant()) return {};
   Shape order = op.input(1).constant().integers();
   for (std::int64_t& axis : order) axis += axis < 0 ? std::ssize(order) : 0;
-  const auto is_axis = [&](std::int64_t axis) { return axis >= 0 && axis < std::ssize(order); };
-  return std::ranges::all_of(order, is_axis) ? order : Shape{};
+  for (std::int64_t axis = 0; axis < std::ssize(order); ++axis) {
+    if (!std::ranges::contains(order, axis)) return {};
+  }
+  return order;
 }
 
 // Whether the number of elements would tell the whole shape.

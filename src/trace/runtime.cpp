@@ -144,7 +144,13 @@ void Runtime::print(std::string_view text, report::Stream stream, Span span) {
               span);
 }
 
+void Runtime::reset_kernel_state() {
+  eager_.reset_state();
+  ++kernel_resets_;
+}
+
 Execution Runtime::start(std::shared_ptr<const Plan> plan, Tensors inputs) {
+  plan->begin_epoch(kernel_resets_);
   return {std::move(plan), std::move(inputs), *this, options_.record_timeline ? &sink_ : nullptr,
           started_};
 }
@@ -176,7 +182,9 @@ std::shared_ptr<const Plan> Runtime::kept_plan(const GraphRef& graph) {
 }
 
 Tensors Runtime::run(const GraphRef& graph, Tensors inputs) {
-  Execution execution = start(kept_plan(graph), std::move(inputs));
+  // Not by start(): an iterator that is under way goes on with its random numbers after set_seed.
+  Execution execution{kept_plan(graph), std::move(inputs), *this,
+                      options_.record_timeline ? &sink_ : nullptr, started_};
   run_to_end([&](std::int64_t& fuel) { return advance(execution, fuel); });
   return execution.take_results();
 }

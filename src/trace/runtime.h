@@ -109,8 +109,8 @@ class Runtime final : public Context, public Host {
   bool advance(Execution& execution, std::int64_t& fuel);
   // Runs something that has advance(fuel) to its end.
   void run_to_end(FunctionRef<bool(std::int64_t&)> advance) const;
-  // Forgets the state that eager stateful ops keep, as tf.random.set_seed does.
-  void reset_kernel_state() { eager_.reset_state(); }
+  // Restarts the seeded random ops, eager and in functions, as tf.random.set_seed does.
+  void reset_kernel_state();
   // For the numbers that end TensorFlow's function names.
   std::int64_t next_uid() { return next_uid_++; }
 
@@ -152,6 +152,7 @@ class Runtime final : public Context, public Host {
   int running_graphs_ = 0;
   std::uint64_t next_serial_ = 1;
   std::int64_t next_uid_ = 1;
+  std::int64_t kernel_resets_ = 0;
   std::map<report::TraceId, TracedGraph> traced_graphs_;
   std::map<std::weak_ptr<const Graph>, std::shared_ptr<const Plan>, std::owner_less<>> run_plans_;
   OptimizerOptions planned_with_;

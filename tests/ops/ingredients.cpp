@@ -165,6 +165,8 @@ constexpr Precondition kPreconditions[]{
     {"ScatterNd", [](const Tensors& in) { return in[0].rank() > 1; }},
     {"StridedSliceGrad",
      [](const Tensors& in) { return !std::ranges::contains(in[0].integers(), 0); }},
+    // As in TensorFlow, its gradient refuses axes that count from the end.
+    {"Transpose", [](const Tensors& in) { return !std::ranges::contains(in[1].integers(), -1); }},
     {"GatherNd", [](const Tensors& in) { return in[1].rank() > 1; }},
     {"ResourceGatherNd", [](const Tensors& in) { return in[1].rank() > 1; }},
 };

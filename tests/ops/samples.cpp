@@ -200,7 +200,8 @@ std::string Sample::description() const {
 }
 
 bool can_sample(const OpDef& op) {
-  return op.kernel != nullptr &&
+  // Datasets have no shapes or gradients to check; the conformance cases of tf.data run their ops.
+  return op.kernel != nullptr && !op.inputs.contains("dataset: variant") &&
          std::ranges::none_of(op.schema().attrs(),
                               [](const AttrSchema& attr) { return values_of(attr).empty(); });
 }

@@ -93,10 +93,16 @@ class RepeatCursor final : public Transformer {
         return true;
       }
       if (count < 0 && !std::exchange(has_read_, false)) break;
-      ++rounds_;
-      source_ = pass_.open(dataset_.inputs[0]);
+      if (++rounds_ != count || opens_a_spare_round()) source_ = pass_.open(dataset_.inputs[0]);
     }
     return false;
+  }
+
+  // TensorFlow opens its input again after the last round, which uses up a shuffle's seeds, unless
+  // its optimizer has removed the repetition or fused it with the shuffle.
+  [[nodiscard]] bool opens_a_spare_round() const {
+    const Attrs& source = Dataset::of(dataset_.inputs[0]).attrs;
+    return rounds_ > 1 && source.find("reshuffle_each_iteration") == nullptr;
   }
 
   std::int64_t rounds_ = 0;
@@ -166,12 +172,14 @@ void zip_kernel(KernelContext& op) {
   make_dataset(op, open_as<ZipCursor>, shortest);
 }
 
-// Elements are made when they are asked for, so an op that only tunes the pipeline does nothing.
-void same_dataset_kernel(KernelContext& op) { op.set_output(0, op.take_input(0)); }
+// Elements are made when they are asked for, so a step that only tunes the pipeline passes them on.
+CursorPtr open_source(const Dataset& dataset, Pass& pass) { return pass.open(dataset.inputs[0]); }
+
+void same_elements_kernel(KernelContext& op) { make_dataset(op, open_source, cardinality_of(op)); }
 
 void prefetch_kernel(KernelContext& op) {
   size_argument(op, 1, "buffer_size", -1);
-  same_dataset_kernel(op);
+  same_elements_kernel(op);
 }
 
 constexpr std::string_view kCountedInputs = "input_dataset: variant, count: int64";
@@ -189,7 +197,7 @@ constinit const OpDef kSequenceOps[] = {
         "N: int, output_types: list(type), output_shapes: list(shape), metadata: string = ''"),
     dataset_op("PrefetchDataset", "input_dataset: variant, buffer_size: int64", prefetch_kernel),
     dataset_op("RewriteDataset", "input_dataset: variant, rewrite_name: string",
-               same_dataset_kernel),
+               same_elements_kernel),
 };
 
 }  // namespace

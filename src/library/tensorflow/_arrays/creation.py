@@ -88,7 +88,9 @@ def _filled_like(number: int, model: Any, dtype: Any, scope: str | None) -> Tens
 
 
 @export("zeros_like")
-def zeros_like(input: Any, dtype: Any = None, name: str | None = None, layout: Any = None) -> Tensor:
+def zeros_like(
+    input: Any, dtype: Any = None, name: str | None = None, layout: Any = None
+) -> Tensor:
     shapes.refuse_layout(layout)
     with op_scope(name, "zeros_like") as scope:
         return _filled_like(0, input, dtype, scope)
@@ -102,7 +104,9 @@ def ones_like(input: Any, dtype: Any = None, name: str | None = None, layout: An
 
 
 @export("range")
-def range_(start: Any, limit: Any = None, delta: Any = 1, dtype: Any = None, name: str | None = "range") -> Tensor:
+def range_(
+    start: Any, limit: Any = None, delta: Any = 1, dtype: Any = None, name: str | None = "range"
+) -> Tensor:
     if limit is None:
         start, limit = 0, start
     with op_scope(name, "Range") as scope:
@@ -122,7 +126,7 @@ def as_int32(value: Any, name: str) -> Tensor:
     tensor = convert_to_tensor(value, dtype_hint=int32, name=name)
     if not tensor.dtype.is_integer:
         raise TypeError(f"'{name}' must be an integer, not a {tensor.dtype.name}")
-    return cast(tensor, int32)
+    return raw.Cast(tensor, DstT=int32)
 
 
 @export("linspace")
@@ -147,7 +151,13 @@ def linspace(start: Any, stop: Any, num: Any, name: str | None = None, axis: int
 
 
 @export("eye", "linalg.eye")
-def eye(num_rows: Any, num_columns: Any = None, batch_shape: Any = None, dtype: Any = float32, name: str | None = None) -> Tensor:
+def eye(
+    num_rows: Any,
+    num_columns: Any = None,
+    batch_shape: Any = None,
+    dtype: Any = float32,
+    name: str | None = None,
+) -> Tensor:
     from tensorflow._arrays.diagonals import diag, set_diag
 
     def batch_of(*sizes: Any) -> Any:
@@ -168,9 +178,20 @@ def eye(num_rows: Any, num_columns: Any = None, batch_shape: Any = None, dtype: 
 
 
 @export("one_hot")
-def one_hot(indices: Any, depth: Any, on_value: Any = None, off_value: Any = None, axis: int | None = None, dtype: Any = None, name: str | None = None) -> Tensor:
+def one_hot(
+    indices: Any,
+    depth: Any,
+    on_value: Any = None,
+    off_value: Any = None,
+    axis: int | None = None,
+    dtype: Any = None,
+    name: str | None = None,
+) -> Tensor:
     with op_scope(name, "one_hot") as scope:
-        on, off = (None if value is None else convert_to_tensor(value, dtype_hint=dtype) for value in (on_value, off_value))
+        on, off = (
+            None if value is None else convert_to_tensor(value, dtype_hint=dtype)
+            for value in (on_value, off_value)
+        )
         given = [value.dtype for value in (on, off) if value is not None]
         dtype = as_dtype(dtype or (given[0] if given else float32))
         if any(other != dtype for other in given):
@@ -186,16 +207,21 @@ def one_hot(indices: Any, depth: Any, on_value: Any = None, off_value: Any = Non
 
 
 @export("sequence_mask")
-def sequence_mask(lengths: Any, maxlen: Any = None, dtype: Any = bool_, name: str | None = None) -> Tensor:
+def sequence_mask(
+    lengths: Any, maxlen: Any = None, dtype: Any = bool_, name: str | None = None
+) -> Tensor:
     with op_scope(name, "SequenceMask"):
         lengths = convert_to_tensor(lengths)
         if maxlen is None:
-            maxlen = raw.Maximum(constant(0, lengths.dtype), exported("reduce_max")(lengths))
+            longest = exported("reduce_max")(lengths)
+            maxlen = raw.Maximum(constant(0, lengths.dtype), longest)
         width = convert_to_tensor(maxlen)
         if width.shape.rank:
             raise ValueError(f"maxlen must be a scalar, not of shape {width.shape}")
         places = raw.Range(constant(0, width.dtype), width, constant(1, width.dtype))
-        return cast(places < cast(raw.ExpandDims(lengths, -1), width.dtype), dtype or bool_)
+        return cast(
+            places < raw.Cast(raw.ExpandDims(lengths, -1), DstT=width.dtype), dtype or bool_
+        )
 
 
 @export("meshgrid")
@@ -204,13 +230,15 @@ def meshgrid(*args: Any, indexing: str = "xy", name: str | None = "meshgrid") ->
         raise ValueError(f"indexing must be 'xy' or 'ij', not {indexing!r}")
     if not args:
         return []
-    axes = list(range(len(args)))
-    if indexing == "xy":
-        axes[:2] = axes[1::-1]
+
+    def along(axis: int, values: Tensor) -> Tensor:
+        return raw.Reshape(values, [-1 if other == axis else 1 for other in range(len(args))])
+
     with op_scope(name, "meshgrid"):
-        lines = [
-            raw.Reshape(stack(values), [-1 if other == axis else 1 for other in range(len(args))])
-            for values, axis in zip(args, axes)
-        ]
-        grid = ones([shapes.size(args[axis]) for axis in axes], lines[0].dtype)
+        lines = [along(axis, stack(values)) for axis, values in enumerate(args)]
+        sizes = [shapes.size(values) for values in args]
+        if indexing == "xy" and len(args) > 1:
+            lines[:2] = along(1, lines[0]), along(0, lines[1])
+            sizes[:2] = sizes[1], sizes[0]
+        grid = ones(sizes, lines[0].dtype)
         return [line * grid for line in lines]

@@ -13,22 +13,27 @@ from tensorflow._core import (
     is_tensor,
     op_scope,
     raw,
+    static_value,
 )
 
 
 @export("transpose")
-def transpose(a: Any, perm: Any = None, conjugate: bool = False, name: str | None = "transpose") -> Tensor:
+def transpose(
+    a: Any, perm: Any = None, conjugate: bool = False, name: str | None = "transpose"
+) -> Tensor:
     with op_scope(name, "transpose") as scope:
         x = a if is_tensor(a) else convert_to_tensor(a, name="a")
         if perm is None and x.shape.rank is None:
             perm = raw.Range(raw.Rank(x) - 1, -1, -1)
         elif perm is None:
-            perm = list(reversed(range(x.shape.rank)))
+            perm = list(reversed(range(len(x.shape))))
         return raw.Transpose(x, perm, name=scope)
 
 
 @export("linalg.matrix_transpose")
-def matrix_transpose(a: Any, name: str | None = "matrix_transpose", conjugate: bool = False) -> Tensor:
+def matrix_transpose(
+    a: Any, name: str | None = "matrix_transpose", conjugate: bool = False
+) -> Tensor:
     with op_scope(name):
         x = convert_to_tensor(a, name="a")
         known = x.shape.rank
@@ -72,7 +77,7 @@ def _with_copies(x: Tensor, axis: int, count: Tensor) -> Tensor:
 
 @export("repeat")
 def repeat(input: Any, repeats: Any, axis: int | None = None, name: str | None = None) -> Tensor:
-    from tensorflow._arrays.creation import as_int32, sequence_mask
+    from tensorflow._arrays.creation import as_int32
 
     if axis is None:
         input, axis = raw.Reshape(input, [-1]), 0
@@ -92,20 +97,55 @@ def repeat(input: Any, repeats: Any, axis: int | None = None, name: str | None =
         if counts.shape.num_elements() == 1:
             count = raw.Reshape(counts, [])
             copies = _with_copies(x, axis, count)
-            return raw.Reshape(copies, concat([sizes[:axis], [count * sizes[axis]], sizes[axis + 1 :]], 0))
+            return raw.Reshape(
+                copies, concat([sizes[:axis], [count * sizes[axis]], sizes[axis + 1 :]], 0)
+            )
         counts.shape.assert_is_compatible_with([x.shape[axis]])
-        counts = raw.BroadcastTo(counts, [sizes[axis]])
-        most = raw.Maximum(0, raw.Max(counts, [0]))
-        return exported("boolean_mask")(_with_copies(x, axis, most), sequence_mask(counts, most), axis)
+        return _repeat_unevenly(x, sizes, raw.BroadcastTo(counts, [sizes[axis]]), axis)
+
+
+def _repeat_unevenly(x: Tensor, sizes: Tensor, counts: Tensor, axis: int) -> Tensor:
+    """Makes as many copies as any element needs, and masks out the rest."""
+    from tensorflow._arrays.creation import sequence_mask
+
+    each = counts
+    if axis > 0:
+        own, rank = shapes.shape(counts), shapes.rank(counts)
+        each = raw.BroadcastTo(counts, concat([sizes[: axis + 1 - rank], own], 0))
+    most = exported("reduce_max")(each)
+    most = raw.Maximum(convert_to_tensor(0, name="zero"), most)
+    mask = sequence_mask(each, most)
+    kept = exported("boolean_mask")(_with_copies(x, axis, most), mask)
+    if axis > 0:
+        total = raw.Sum(counts, raw.Range(0, shapes.rank(counts), 1))
+        kept = raw.Reshape(kept, concat([sizes[:axis], [total], sizes[axis + 1 :]], 0))
+    kept.set_shape(x.shape[:axis].concatenate([None]).concatenate(x.shape[axis + 1 :]))
+    return kept
 
 
 @export("pad")
-def pad(tensor: Any, paddings: Any, mode: str = "CONSTANT", constant_values: Any = 0, name: str | None = None) -> Tensor:
+def pad(
+    tensor: Any,
+    paddings: Any,
+    mode: str = "CONSTANT",
+    constant_values: Any = 0,
+    name: str | None = None,
+) -> Tensor:
     mode = mode.upper()
     if mode in ("REFLECT", "SYMMETRIC"):
-        return raw.MirrorPad(tensor, paddings, mode=mode, name=name)
-    if mode != "CONSTANT":
+        padded = raw.MirrorPad(tensor, paddings, mode=mode, name=name)
+    elif mode != "CONSTANT":
         raise ValueError(f"The mode must be CONSTANT, REFLECT or SYMMETRIC, not {mode}")
-    if isinstance(constant_values, int | float | str | bytes) and not constant_values:
-        return raw.Pad(tensor, paddings, name=name)
-    return raw.PadV2(tensor, paddings, constant_values, name=name)
+    elif isinstance(constant_values, int | float | str | bytes) and not constant_values:
+        padded = raw.Pad(tensor, paddings, name=name)
+    else:
+        padded = raw.PadV2(tensor, paddings, constant_values, name=name)
+    known = getattr(tensor, "shape", None)
+    if known and isinstance(paddings, list | tuple) and not padded.shape.is_fully_defined():
+        padded.set_shape(list(map(_padded_size, known, paddings)))
+    return padded
+
+
+def _padded_size(size: int | None, padding: Any) -> int | None:
+    pair = static_value(padding) if is_tensor(padding) else list(map(static_value, padding))
+    return None if size is None or pair is None or None in pair else size + sum(pair)

@@ -25,7 +25,11 @@ def refuse_layout(layout: object) -> None:
 
 def as_int_list(value: Any) -> Any:
     """One number or several, as a list attribute wants them."""
-    return value if value is None or getattr(value, "shape", isinstance(value, list | tuple | range)) else [value]
+    return (
+        value
+        if value is None or getattr(value, "shape", isinstance(value, list | tuple | range))
+        else [value]
+    )
 
 
 @export("shape")
@@ -39,7 +43,7 @@ def shape(input: Any, out_type: Any = None, name: str | None = None) -> Tensor:
 
 @export("shape_n")
 def shape_n(input: Any, out_type: Any = int32, name: str | None = None) -> list[Tensor]:
-    return [raw.Shape(x, out_type=out_type, name=name) for x in input]
+    return raw.ShapeN(input, out_type=out_type, name=name)
 
 
 @export("size")

@@ -83,8 +83,8 @@ class HandleSpec(TypeSpec):
     def _to_components(self, value: Any) -> list[Tensor]:
         return [value._handle]
 
-    def __eq__(self, other: Any) -> bool:
-        return type(other) is type(self) and other.element_spec == self.element_spec
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and other.element_spec == self.element_spec
 
     def __hash__(self) -> int:
         return hash(type(self))

@@ -9,6 +9,7 @@ from tensorflow._core import (
     export,
     exported,
     float32,
+    int32,
     int64,
     op_scope,
     raw,
@@ -73,21 +74,50 @@ class Generator:
         self.state.assign(_state_from_seed(seed))
 
     def skip(self, delta: Any) -> Tensor:
-        return raw.RngReadAndSkip(self.state.handle, self.algorithm, exported("cast")(delta, uint64))
+        cast = exported("cast")
+        return raw.RngReadAndSkip(
+            self.state.handle, cast(self.algorithm, int32), cast(delta, uint64)
+        )
 
     def _reserve(self, shape: Tensor) -> tuple[Tensor, Tensor, int]:
-        words = raw.Bitcast(self.skip(raw.Prod(shape, [0])), type=uint64)
-        return words[2:], words[:2], self.algorithm
+        words = self.skip(exported("reduce_prod")(shape))
+        counter = raw.Bitcast(words[:2], type=uint64)
+        return raw.Bitcast(words[2:3], type=uint64), counter, self.algorithm
 
-    def normal(self, shape: Any, mean: Any = 0.0, stddev: Any = 1.0, dtype: Any = float32, name: str | None = None) -> Tensor:
+    def normal(
+        self,
+        shape: Any,
+        mean: Any = 0.0,
+        stddev: Any = 1.0,
+        dtype: Any = float32,
+        name: str | None = None,
+    ) -> Tensor:
         with op_scope(name, "stateful_normal") as scope:
-            return draw_normal(raw.StatelessRandomNormalV2, self._reserve, shape, mean, stddev, dtype, scope)
+            return draw_normal(
+                raw.StatelessRandomNormalV2, self._reserve, shape, mean, stddev, dtype, scope
+            )
 
-    def truncated_normal(self, shape: Any, mean: Any = 0.0, stddev: Any = 1.0, dtype: Any = float32, name: str | None = None) -> Tensor:
+    def truncated_normal(
+        self,
+        shape: Any,
+        mean: Any = 0.0,
+        stddev: Any = 1.0,
+        dtype: Any = float32,
+        name: str | None = None,
+    ) -> Tensor:
         with op_scope(name, "truncated_normal") as scope:
-            return draw_normal(raw.StatelessTruncatedNormalV2, self._reserve, shape, mean, stddev, dtype, scope)
+            return draw_normal(
+                raw.StatelessTruncatedNormalV2, self._reserve, shape, mean, stddev, dtype, scope
+            )
 
-    def uniform(self, shape: Any, minval: Any = 0, maxval: Any = None, dtype: Any = float32, name: str | None = None) -> Tensor:
+    def uniform(
+        self,
+        shape: Any,
+        minval: Any = 0,
+        maxval: Any = None,
+        dtype: Any = float32,
+        name: str | None = None,
+    ) -> Tensor:
         with op_scope(name, "stateful_uniform") as scope:
             return draw_uniform(self._reserve, shape, minval, maxval, dtype, scope)
 

@@ -1,6 +1,6 @@
 """The part of seeding that the runtime keeps."""
 
-def restart_eager_ops() -> None:
+def restart_random_ops() -> None:
     """Makes each seeded op that runs eagerly draw its first values again."""
 
 def graph_seed() -> int | None:

@@ -34,7 +34,7 @@ def set_seed(seed: Any) -> None:
 
     _Eager.seed = seed
     _Eager.op_seeds = Random(seed)
-    graph_seeds.restart_eager_ops()
+    graph_seeds.restart_random_ops()
 
 
 def seed_pair(op_seed: Any) -> tuple[int, Any]:

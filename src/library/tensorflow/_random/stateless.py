@@ -16,7 +16,7 @@ _AUTO_SELECT = 3
 
 def algorithm_number(algorithm: Any) -> int:
     numbers = {"philox": PHILOX, "auto_select": _AUTO_SELECT}
-    number = numbers.get(algorithm.lower()) if isinstance(algorithm, str) else algorithm
+    number: Any = numbers.get(algorithm.lower()) if isinstance(algorithm, str) else algorithm
     if number not in numbers.values():
         unsupported(f"the random algorithm {algorithm!r}")
     return number
@@ -27,13 +27,23 @@ def _seeded(seed: Any, algorithm: Any) -> Source:
     return lambda shape: (*raw.StatelessRandomGetKeyCounter(seed), number)
 
 
-def draw_normal(op: Callable[..., Tensor], source: Source, shape: Any, mean: Any, stddev: Any, dtype: Any, scope: str | None) -> Tensor:
+def draw_normal(
+    op: Callable[..., Tensor],
+    source: Source,
+    shape: Any,
+    mean: Any,
+    stddev: Any,
+    dtype: Any,
+    scope: str | None,
+) -> Tensor:
     sizes = shape_tensor(shape)
     center, spread = named_tensors(dtype, mean=mean, stddev=stddev)
     return raw.AddV2(op(sizes, *source(sizes), dtype=dtype) * spread, center, name=scope)
 
 
-def draw_uniform(source: Source, shape: Any, minval: Any, maxval: Any, dtype: Any, scope: str | None) -> Tensor:
+def draw_uniform(
+    source: Source, shape: Any, minval: Any, maxval: Any, dtype: Any, scope: str | None
+) -> Tensor:
     dtype = drawn_dtype(dtype, unsigned=minval is None)
     if dtype.is_integer and (minval is None) != (maxval is None):
         raise ValueError("Random integers take both minval and maxval, or None for both")
@@ -48,7 +58,15 @@ def draw_uniform(source: Source, shape: Any, minval: Any, maxval: Any, dtype: An
 
 
 def _normal_function(op: Callable[..., Tensor], default_name: str) -> Callable[..., Tensor]:
-    def stateless_normal(shape: Any, seed: Any, mean: Any = 0.0, stddev: Any = 1.0, dtype: Any = float32, name: str | None = None, alg: Any = "auto_select") -> Tensor:
+    def stateless_normal(
+        shape: Any,
+        seed: Any,
+        mean: Any = 0.0,
+        stddev: Any = 1.0,
+        dtype: Any = float32,
+        name: str | None = None,
+        alg: Any = "auto_select",
+    ) -> Tensor:
         with op_scope(name, default_name) as scope:
             return draw_normal(op, _seeded(seed, alg), shape, mean, stddev, dtype, scope)
 
@@ -62,13 +80,23 @@ export("random.stateless_truncated_normal")(_truncated_normal)
 
 
 @export("random.stateless_uniform")
-def stateless_uniform(shape: Any, seed: Any, minval: Any = 0, maxval: Any = None, dtype: Any = float32, name: str | None = None, alg: Any = "auto_select") -> Tensor:
+def stateless_uniform(
+    shape: Any,
+    seed: Any,
+    minval: Any = 0,
+    maxval: Any = None,
+    dtype: Any = float32,
+    name: str | None = None,
+    alg: Any = "auto_select",
+) -> Tensor:
     with op_scope(name, "stateless_random_uniform") as scope:
         return draw_uniform(_seeded(seed, alg), shape, minval, maxval, dtype, scope)
 
 
 @export("random.stateless_categorical")
-def stateless_categorical(logits: Any, num_samples: Any, seed: Any, dtype: Any = int64, name: str | None = None) -> Tensor:
+def stateless_categorical(
+    logits: Any, num_samples: Any, seed: Any, dtype: Any = int64, name: str | None = None
+) -> Tensor:
     with op_scope(name, "stateless_categorical"):
         logits = convert_to_tensor(logits, name="logits")
         dtype = drawn_dtype(dtype or int64, floats=False)
@@ -76,7 +104,9 @@ def stateless_categorical(logits: Any, num_samples: Any, seed: Any, dtype: Any =
 
 
 @export("random.experimental.stateless_shuffle")
-def stateless_shuffle(value: Any, seed: Any, alg: Any = "auto_select", name: str | None = None) -> Tensor:
+def stateless_shuffle(
+    value: Any, seed: Any, alg: Any = "auto_select", name: str | None = None
+) -> Tensor:
     with op_scope(name, "stateless_shuffle"):
         return raw.StatelessShuffle(value, *_seeded(seed, alg)(None))
 
@@ -90,4 +120,6 @@ def split(seed: Any, num: Any = 2, alg: Any = "auto_select") -> Tensor:
 @export("random.fold_in", "random.experimental.stateless_fold_in")
 def fold_in(seed: Any, data: Any, alg: Any = "auto_select") -> Tensor:
     data = convert_to_tensor(data)
-    return raw.Pack([stateless_uniform([], seed, None, None, data.dtype, alg=alg), data], name="stack")
+    return raw.Pack(
+        [stateless_uniform([], seed, None, None, data.dtype, alg=alg), data], name="stack"
+    )
