@@ -1,7 +1,7 @@
 """The functional API's tensors, which have no value and remember the call that made them."""
 
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any, ClassVar, NoReturn
 
 import keras
 import tensorflow as tf
@@ -88,17 +88,29 @@ def map_shapes(function: Callable[[Any], Any], shapes: Any) -> Any:
 
 
 class Rehearsal:
-    """Runs code in a graph that is thrown away, to learn shapes or to make layers build."""
+    """Runs code in a graph that is thrown away, to learn shapes or to make layers build.
+
+    Meanwhile Keras's variables are neither created nor changed. So a tf.function that is first traced
+    here keeps initial values in place of new weights, as it does in TensorFlow.
+    """
 
     depth = 0
+    # What variables were assigned, by their ids; and the variables that wait to be created.
+    assigned: ClassVar[dict[int, Any]] = {}
+    waiting: ClassVar[list[Any]] = []
 
     def __enter__(self) -> None:
         self._graph = ScratchGraph().__enter__()
+        self._outer_assigned, Rehearsal.assigned = Rehearsal.assigned, {}
         Rehearsal.depth += 1
 
     def __exit__(self, *exception: object) -> None:
         Rehearsal.depth -= 1
+        Rehearsal.assigned = self._outer_assigned
         self._graph.__exit__(*exception)
+        while self.waiting and not Rehearsal.depth:
+            with tf.init_scope():
+                self.waiting.pop(0)._create()
 
 
 def infer_outputs(function: Callable[..., Any], args: Any, kwargs: Any) -> Any:
@@ -150,7 +162,11 @@ class _FunctionUse(Operation):
     _function: Any
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        return self._function(*args, **kwargs)
+        if not symbolic_in((args, kwargs)):
+            return self._function(*args, **kwargs)
+        outputs = self.compute_output_spec(*args, **kwargs)
+        Node(self, args, kwargs, outputs)
+        return outputs
 
     def compute_output_spec(self, *args: Any, **kwargs: Any) -> Any:
         return infer_outputs(self._function, args, kwargs)
@@ -165,9 +181,7 @@ def recordable(function: Any, name: str | None = None) -> Callable[..., Any]:
             return function(*args, **kwargs)
         use = type(name.title().replace("_", ""), (_FunctionUse,), {})()
         use._function = function
-        outputs = use.compute_output_spec(*args, **kwargs)
-        Node(use, args, kwargs, outputs)
-        return outputs
+        return use(*args, **kwargs)
 
     apply.__name__ = apply.__qualname__ = name
     return apply

@@ -13,6 +13,8 @@ _WEAK_DTYPES = {bool: tf.bool, int: tf.int32, float: tf.float32}
 
 
 def dtype_name(dtype: Any) -> str:
+    if isinstance(dtype, dict):
+        dtype = dtype["config"]["name"]
     if dtype is None or dtype is float or (isinstance(dtype, str) and dtype == "float"):
         return FLOATX
     if dtype is int or (isinstance(dtype, str) and dtype == "int"):
@@ -63,7 +65,8 @@ def common_dtype(*operands: Any) -> Any:
     common = None
     for x in operands:
         if type(x) not in _WEAK_DTYPES:
-            common = x.dtype if common is None else _join(common, x.dtype)
+            own = tf.as_dtype(x.dtype)
+            common = own if common is None else _join(common, own)
     for x in operands:
         weak = _WEAK_DTYPES.get(type(x))
         if weak is not None and (common is None or _rank(weak) > _rank(common)):

@@ -39,23 +39,33 @@ class Variable(Operand):
             if None in sizes:
                 raise ValueError(f"The variable {self.path} needs a known shape, not {sizes}")
             self.dtype = dtype_name(dtype)
-            self._create(lambda: initializer(sizes, dtype=self.dtype))
+            self._initial: Any = lambda: initializer(sizes, dtype=self.dtype)
+        elif Rehearsal.depth:
+            raise ValueError(
+                "While shapes are inferred, a variable needs an initializer, not a value"
+            )
         else:
-            initial = as_tensor(initializer, dtype)
-            self.dtype = initial.dtype.name
-            self._create(initial)
-        self.shape = self.value.shape
-        self.ndim = len(self.shape)
+            self._initial = as_tensor(initializer, dtype)
+            self.dtype, sizes = self._initial.dtype.name, self._initial.shape
+        self.shape = tf.TensorShape(sizes)
+        self.ndim = len(sizes)
+        self._variable: Any = None
+        if Rehearsal.depth:
+            Rehearsal.waiting.append(self)
+        else:
+            self._create()
 
-    def _create(self, initial: Any) -> None:
-        def create() -> Any:
-            return tf.Variable(initial, self.trainable, name=self.name, dtype=self.dtype)
+    def _create(self) -> None:
+        self._variable = tf.Variable(
+            self._initial, self.trainable, name=self.name, dtype=self.dtype
+        )
+        self._initial = None
 
-        if not Rehearsal.depth:
-            self.value = create()
-            return
-        with tf.init_scope():
-            self.value = create()
+    @property
+    def value(self) -> Any:
+        if id(self) in Rehearsal.assigned:
+            return Rehearsal.assigned[id(self)]
+        return tf.convert_to_tensor(self._initial()) if self._variable is None else self._variable
 
     @property
     def handle(self) -> Any:
@@ -68,7 +78,10 @@ class Variable(Operand):
         value = as_tensor(value, self.dtype)
         if not self.shape.is_compatible_with(value.shape):
             raise ValueError(f"{self.path} has the shape {self.shape}, not {value.shape}")
-        self.value.assign(value)
+        if Rehearsal.depth:
+            Rehearsal.assigned[id(self)] = value
+        else:
+            self._variable.assign(value)
         return value
 
     def assign_add(self, value: Any) -> Any:

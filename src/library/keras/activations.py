@@ -76,6 +76,16 @@ def log_softmax(x: Any, axis: int = -1) -> Any:
 
 
 @recordable
+def hard_sigmoid(x: Any) -> Any:
+    return tf.nn.relu6(tf.add(x, 3.0)) / 6.0
+
+
+@recordable
+def mish(x: Any) -> Any:
+    return x * tf.tanh(tf.nn.softplus(x))
+
+
+@recordable
 def exponential(x: Any) -> Any:
     return keras.ops.exp(x)
 

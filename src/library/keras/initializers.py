@@ -55,6 +55,7 @@ class Identity(Initializer):
 
 class _Random(Initializer):
     def __init__(self, seed: Any = None) -> None:
+        self._given_seed = seed
         self.seed = random._default_seed() if seed is None else seed
 
 

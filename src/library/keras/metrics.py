@@ -161,8 +161,20 @@ def categorical_accuracy(y_true: Any, y_pred: Any) -> Any:
     return sparse_categorical_accuracy(ops.argmax(y_true, -1), y_pred)
 
 
-def _mean_of(name: str, function: Callable[..., Any], parameters: str = "") -> Any:
-    names = f"name dtype {parameters}".split()
+def sparse_top_k_categorical_accuracy(y_true: Any, y_pred: Any, k: int = 5) -> Any:
+    """A class that ties with the k-th counts as among the first k."""
+    y_pred = as_tensor(y_pred)
+    labels = tf.reshape(ops.cast(y_true, "int32"), tf.shape(y_pred)[:-1])
+    own = tf.gather(y_pred, labels[..., None], batch_dims=len(labels.shape))
+    return tf.cast(ops.sum(y_pred > own, -1) < k, FLOATX)
+
+
+def top_k_categorical_accuracy(y_true: Any, y_pred: Any, k: int = 5) -> Any:
+    return sparse_top_k_categorical_accuracy(ops.argmax(y_true, -1), y_pred, k)
+
+
+def _mean_of(name: str, function: Callable[..., Any], options: str = "", leading: str = "") -> Any:
+    names = f"{leading} name dtype {options}".split()
 
     def initialize(self: Any, *args: Any, **kwargs: Any) -> None:
         given = {"name": function.__name__, **losses._named_arguments(name, names, args, kwargs)}
@@ -175,6 +187,12 @@ Accuracy = _mean_of("Accuracy", accuracy)
 BinaryAccuracy = _mean_of("BinaryAccuracy", binary_accuracy, "threshold")
 CategoricalAccuracy = _mean_of("CategoricalAccuracy", categorical_accuracy)
 SparseCategoricalAccuracy = _mean_of("SparseCategoricalAccuracy", sparse_categorical_accuracy)
+TopKCategoricalAccuracy = _mean_of(
+    "TopKCategoricalAccuracy", top_k_categorical_accuracy, leading="k"
+)
+SparseTopKCategoricalAccuracy = _mean_of(
+    "SparseTopKCategoricalAccuracy", sparse_top_k_categorical_accuracy, leading="k"
+)
 MeanSquaredError = _mean_of("MeanSquaredError", mean_squared_error)
 MeanAbsoluteError = _mean_of("MeanAbsoluteError", mean_absolute_error)
 BinaryCrossentropy = _mean_of(

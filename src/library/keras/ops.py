@@ -97,7 +97,8 @@ def add(x1: Any, x2: Any) -> Any:
 
 @recordable
 def matmul(x1: Any, x2: Any) -> Any:
-    dtype = common_dtype(as_tensor(x1), as_tensor(x2))
+    x1, x2 = (x if tf.is_tensor(x) else as_tensor(x) for x in (x1, x2))
+    dtype = common_dtype(x1, x2)
     x1, x2 = tf.cast(x1, dtype), tf.cast(x2, dtype)
     if x2.shape.rank == 1 or (x2.shape.rank == 2 and (x1.shape.rank or 0) > 2):
         return tf.tensordot(x1, x2, [[-1], [0]])

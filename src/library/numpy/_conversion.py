@@ -56,7 +56,8 @@ def _leaf_dtype(kind: type, leaves: list[Any]) -> Any:
 
 def _from_nested(value: Any, dtype: Any) -> Any:
     """Walks a level at a time, so that most of the work is done by built-ins."""
-    level, shape = [value], []
+    level = [value]
+    shape: list[int] = []
     dtypes: list[Any] = []
     while level and len(shape) <= _MOST_AXES:
         kinds = set(map(type, level))

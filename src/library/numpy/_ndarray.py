@@ -125,7 +125,7 @@ class ndarray(Operand, _native.Strided):
 
     def item(self, *index: Any) -> Any:
         if index:
-            return np.asarray(self.ravel()[index] if len(index) == 1 else self[index]).item()
+            return np.asarray(np.ravel(self)[index] if len(index) == 1 else self[index]).item()
         if self.size != 1:
             raise ValueError("can only convert an array of size 1 to a Python scalar")
         return self._items()[0]

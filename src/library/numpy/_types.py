@@ -141,7 +141,7 @@ class dtype:
         if described is None or isinstance(described, type):
             if described in _DTYPES:
                 return _DTYPES[described]
-            if not issubclass(described, generic):
+            if described is not None and not issubclass(described, generic):
                 return _DTYPES[object]
         raise TypeError(f"Cannot interpret '{described!r}' as a data type")
 

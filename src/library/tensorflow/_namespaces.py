@@ -16,6 +16,10 @@ def serve_names(members: dict[str, Any], prefix: str) -> None:
             member = exported(prefix + name)
         elif exported_names(f"{prefix}{name}."):
             member = _make_namespace(prefix + name)
+        elif prefix + name in ("initializers", "losses", "metrics", "optimizers"):
+            import keras
+
+            member = getattr(keras, name)
         else:
             _refuse(prefix, name)
         members[name] = member

@@ -55,13 +55,14 @@ def _call_with_shapes(layer: Any, method_name: str, shapes: dict[str, Any]) -> A
 
 class Layer(LayerState, Operation):
     __module__ = "keras.src.layers.layer"
-    __lacks__ = """add_metric add_variable build_from_config compute_mask dtype_policy from_config
-    get_build_config get_config load_own_variables metrics_variables quantize save_own_variables
+    __lacks__ = """add_metric add_variable build_from_config compute_mask dtype_policy
+    get_build_config load_own_variables metrics_variables quantize save_own_variables
     stateless_call symbolic_call"""
     input_spec: Any = None
     path: str | None = None
     supports_masking = False
     _call_signature: Any
+    _init_arguments: Any
     _parent_path: str | None = None
     _input_shape_argument: Any = None
     _built_shapes: dict[str, Any] | None = None
@@ -72,7 +73,7 @@ class Layer(LayerState, Operation):
         layer = super().__new__(cls)
         if "compute_mask" in vars(cls):
             unsupported("masks in Keras")
-        layer._set_untracked(build=layer._build_and_lock)
+        layer._set_untracked(build=layer._build_and_lock, _init_arguments=(args, kwargs))
         return layer
 
     def __init__(
@@ -120,6 +121,22 @@ class Layer(LayerState, Operation):
         shapes = _shapes_of(self._call_signature.bind(*args, **kwargs).arguments)
         outputs = _call_with_shapes(self, "compute_output_shape", shapes)
         return map_shapes(lambda shape: KerasTensor(shape, self.compute_dtype), outputs)
+
+    def get_config(self) -> dict[str, Any]:
+        """The part that every layer has, for a subclass to add to."""
+        if type(self).get_config is Layer.get_config or isinstance(self, StandardLayer):
+            unsupported("`get_config` of a layer that does not define it")
+        policy = {
+            "module": "keras",
+            "class_name": "DTypePolicy",
+            "config": {"name": self.dtype},
+            "registered_name": None,
+        }
+        return {"name": self.name, "trainable": self.trainable, "dtype": policy}
+
+    @classmethod
+    def from_config(cls, config: dict[str, Any]) -> Any:
+        return cls(**config)
 
     def _scope(self) -> name_scope:
         if self._parent_path is None:
@@ -259,3 +276,12 @@ class StandardLayer(Layer):
             unsupported("`compute_output_shape` of a layer that is not built")
         inputs = map_shapes(lambda shape: KerasTensor(shape, name="input"), input_shape)
         return map_leaves(lambda x: x.shape, self._traced_outputs((inputs,), {}))
+
+
+class Stateless(StandardLayer):
+    """Has no weights, and so is built from the start."""
+
+    def __init__(self, **keywords: Any) -> None:
+        super().__init__(**keywords)
+        if type(self).build is Layer.build:
+            self.built = True

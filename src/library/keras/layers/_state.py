@@ -3,9 +3,8 @@
 from typing import Any
 
 import tensorflow as tf
-from keras import initializers, regularizers
+from keras import constraints, initializers, regularizers
 from keras._naming import name_scope
-from keras._refusals import resolve
 from keras._symbolic import Rehearsal
 from keras._tensors import dtype_name
 from keras._tracking import Owner, distinct
@@ -53,7 +52,7 @@ class LayerState(Owner):
                 initializer, () if shape is None else shape, dtype, trainable, name=name
             )
         weight.regularizer = regularizers.get(regularizer)
-        weight.constraint = resolve(constraint, {"__name__": "keras.constraints"})
+        weight.constraint = constraints.get(constraint)
         return self._track(weight)
 
     def _inner_layers(self) -> list[Any]:

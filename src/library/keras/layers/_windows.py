@@ -5,21 +5,11 @@ from typing import Any
 import tensorflow as tf
 from keras import ops
 from keras._refusals import refuse_options
-from keras.layers._core import Affine, Stateless, require_channels_last
+from keras._tensors import sizes_of
+from keras.layers._arguments import checked_padding, per_axis, require_channels_last
+from keras.layers._core import Affine
 from keras.layers._input_spec import InputSpec
-
-
-def _per_axis(value: Any, rank: int, name: str) -> tuple[int, ...]:
-    sizes = (value,) * rank if isinstance(value, int) else tuple(value)
-    if len(sizes) != rank or min(sizes) < 1:
-        raise ValueError(f"`{name}` must be a positive integer, or {rank} of them, not {value!r}")
-    return sizes
-
-
-def _checked_padding(padding: str, *allowed: str) -> str:
-    if padding.lower() not in ("valid", "same", *allowed):
-        raise ValueError(f"The padding must be 'valid' or 'same', not {padding!r}")
-    return padding.lower()
+from keras.layers._layer import Stateless
 
 
 class _Convolution(Affine):
@@ -41,16 +31,18 @@ class _Convolution(Affine):
         require_channels_last(self, data_format)
         refuse_options(self, groups=groups != 1)
         self.filters = filters
-        self.kernel_size = _per_axis(kernel_size, self.rank, "kernel_size")
-        self.strides = _per_axis(strides, self.rank, "strides")
-        self.dilation_rate = _per_axis(dilation_rate, self.rank, "dilation_rate")
-        self.padding = _checked_padding(padding, *["causal"] * (self.rank == 1))
+        self.kernel_size = per_axis(kernel_size, self.rank, "kernel_size")
+        self.strides = per_axis(strides, self.rank, "strides")
+        self.dilation_rate = per_axis(dilation_rate, self.rank, "dilation_rate")
+        self.padding = checked_padding(padding, *["causal"] * (self.rank == 1))
         if filters < 1 or min(max(self.strides), max(self.dilation_rate)) > 1:
             raise ValueError("A convolution needs filters, and cannot both stride and dilate")
         self.input_spec = InputSpec(min_ndim=self.rank + 2)
 
     def build(self, input_shape: Any) -> None:
-        self._add_kernel(*self.kernel_size, input_shape[-1], self.filters)
+        self._add_kernel(
+            (*self.kernel_size, input_shape[-1], self.filters), input_shape[-1], self.filters
+        )
 
     def call(self, inputs: Any) -> Any:
         if self.padding == "causal":
@@ -67,6 +59,9 @@ class _Convolution(Affine):
         outputs = tf.nn.convolution(
             inputs, self.kernel.value, self.strides, padding, None, self.dilation_rate
         )
+        return self._finish(outputs)
+
+    def _finish(self, outputs: Any) -> Any:
         if self.bias is not None:
             outputs = ops.add(
                 outputs, tf.reshape(self.bias, (1,) * (self.rank + 1) + (self.filters,))
@@ -82,13 +77,47 @@ class Conv2D(_Convolution, family="convolutional"):
     rank = 2
 
 
+class Conv2DTranspose(_Convolution, family="convolutional"):
+    rank = 2
+
+    def __init__(
+        self,
+        filters: int,
+        kernel_size: Any,
+        strides: Any = 1,
+        padding: str = "valid",
+        **keywords: Any,
+    ) -> None:
+        refuse_options(self, output_padding=keywords.pop("output_padding", None) is not None)
+        super().__init__(filters, kernel_size, strides, padding, **keywords)
+        refuse_options(self, dilation_rate=max(self.dilation_rate) > 1)
+
+    def build(self, input_shape: Any) -> None:
+        self._add_kernel(
+            (*self.kernel_size, self.filters, input_shape[-1]), input_shape[-1], self.filters
+        )
+
+    def call(self, inputs: Any) -> Any:
+        batch, *sizes, _ = sizes_of(inputs)
+        for axis, (window, stride) in enumerate(zip(self.kernel_size, self.strides)):
+            sizes[axis] = sizes[axis] * stride + (
+                max(window - stride, 0) if self.padding == "valid" else 0
+            )
+        shape = [batch, *sizes, self.filters]
+        return self._finish(
+            tf.nn.conv2d_transpose(
+                inputs, self.kernel.value, shape, self.strides, self.padding.upper()
+            )
+        )
+
+
 class _Pooling(Stateless):
     _rank: int
     _takes_maximum: bool
 
     def __init__(
         self,
-        pool_size: Any = 2,
+        pool_size: Any = None,
         strides: Any = None,
         padding: str = "valid",
         data_format: str | None = None,
@@ -96,9 +125,11 @@ class _Pooling(Stateless):
     ) -> None:
         super().__init__(**keywords)
         require_channels_last(self, data_format)
-        self.pool_size = _per_axis(pool_size, self._rank, "pool_size")
-        self.strides = _per_axis(strides or pool_size, self._rank, "strides")
-        self.padding = _checked_padding(padding)
+        if pool_size is None and not self._takes_maximum:
+            raise TypeError(f"{type(self).__name__} needs the argument `pool_size`")
+        self.pool_size = per_axis(2 if pool_size is None else pool_size, self._rank, "pool_size")
+        self.strides = per_axis(strides or self.pool_size, self._rank, "strides")
+        self.padding = checked_padding(padding)
         self.input_spec = InputSpec(ndim=self._rank + 2)
 
     def call(self, inputs: Any) -> Any:

@@ -11,6 +11,7 @@ from keras._refusals import take_lacking
 from keras._tensors import FLOATX
 from keras._tracking import Owner
 from keras._variables import Variable
+from tensorflow._core import raw
 from tensorflow._values.tensors import unwrap
 
 _LACKING_ARGUMENTS = """use_ema ema_momentum ema_overwrite_frequency loss_scale_factor
@@ -22,6 +23,13 @@ def map_rows(function: Any, gradient: Any) -> Any:
     if not isinstance(gradient, tf.IndexedSlices):
         return function(gradient)
     return tf.IndexedSlices(function(gradient.values), gradient.indices, gradient.dense_shape)
+
+
+def _across_replicas(gradients: Sequence[Any]) -> Sequence[Any]:
+    """What remains in a graph of summing the gradients over devices, when there is only one."""
+    if tf.executing_eagerly() or any(isinstance(g, tf.IndexedSlices) for g in gradients):
+        return gradients
+    return raw.IdentityN([*map(tf.identity, gradients), *gradients])[: len(gradients)]
 
 
 def _update(method: str, scatter: str) -> Any:
@@ -181,7 +189,7 @@ class Optimizer(Owner):
                 rate = tf.cast(self.learning_rate, variable.dtype)
                 variable.assign_sub(variable * tf.cast(self.weight_decay, variable.dtype) * rate)
         rate = self.learning_rate
-        for gradient, variable in zip(gradients, variables):
+        for gradient, variable in zip(_across_replicas(gradients), variables):
             self.update_step(gradient, unwrap(variable), rate)
         for variable in variables:
             if variable.constraint is not None:

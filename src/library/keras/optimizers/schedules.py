@@ -51,6 +51,15 @@ class ExponentialDecay(_Decay):
         return rate * tf.cast(self.decay_rate, rate.dtype) ** exponent
 
 
+class InverseTimeDecay(ExponentialDecay):
+    def __init__(self, *args: Any, name: str = "InverseTimeDecay", **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.name = name
+
+    def _decayed(self, rate: Any, progress: Any) -> Any:
+        return rate / (1 + self.decay_rate * (tf.floor(progress) if self.staircase else progress))
+
+
 class PolynomialDecay(_Decay):
     def __init__(
         self,

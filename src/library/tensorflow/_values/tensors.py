@@ -232,4 +232,4 @@ def unwrap(value: Any) -> Any:
 
 @export("is_tensor")
 def is_tensor(x: object) -> bool:
-    return _core.is_tensor(unwrap(x))
+    return _core.is_tensor(x) or hasattr(type(x), "_wraps_variable")
