@@ -25,6 +25,11 @@ std::string Converted::code() const {
 }
 
 Converted convert(const Node& function, const Options& options, const Surroundings& surroundings) {
+  // TensorFlow finds a lambda's source by its line and its parameters.
+  if (function.has_twin) {
+    throw Unconvertible{"AutoGraph cannot tell this lambda from another on its line",
+                        "Give each its own line.", function.span};
+  }
   const NodePtr root = ast::deep_copy(function);
   if (root->kind == Kind::FunctionDef) root->set(Field::Decorators, Nodes{});
   // The converted function is given the original's defaults, which are not evaluated again.

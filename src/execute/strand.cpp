@@ -40,18 +40,11 @@ void release_all(std::span<Tensor> tensors) {
 }
 
 bool predicate_holds(const Tensor& predicate) {
-  if (predicate.rank() != 0) {
-    throw Error{ErrorKind::InvalidArgument,
-                concat("A condition must be a scalar, but has the shape ",
-                       to_string(predicate.shape()), "."),
-                "Combine its elements with tf.reduce_all or tf.reduce_any, or use tf.where."};
-  }
-  if (predicate.dtype() == DType::Bool) return *predicate.data<bool>();
-  if (predicate.dtype() == DType::String) return !predicate.data<std::string>()->empty();
-  if (is_handle(predicate.dtype())) {
-    fail(ErrorKind::InvalidArgument, "A ", name_of(predicate.dtype()), " cannot be a condition.");
-  }
-  return predicate.number_at(0) != 0;
+  if (predicate.rank() == 0 && predicate.dtype() == DType::Bool) return *predicate.data<bool>();
+  throw Error{ErrorKind::InvalidArgument,
+              concat("A condition must be one bool, not ", name_of(predicate.dtype()), " of shape ",
+                     to_string(predicate.shape())),
+              "Use & and | on elements, and tf.reduce_all or tf.reduce_any to get one bool."};
 }
 
 const Routine& chosen_branch(const Step& step, const Tensor& selector) {

@@ -25,6 +25,7 @@ Values branch_arguments(const Site& site) {
 Replacement take_constant_branch(Site& site) {
   const Tensor selector = site.input(0).constant();
   if (!selector || selector.rank() != 0 || !is_plain(selector.dtype())) return {};
+  if (!ops::is_case(*site.node().op) && selector.dtype() != DType::Bool) return {};
   const std::vector<GraphRef> branches = branches_of(site.node());
   std::int64_t index = selector.number_at(0) != 0 ? 0 : 1;
   if (ops::is_case(*site.node().op)) index = selector.integer_at(0);

@@ -85,8 +85,9 @@ Operands GraphBuilder::add(const OpDef& op, std::span<const Operand> inputs, Att
   node.inputs = capture_inputs(node, inputs);
   if (&op != &ops::kPlaceholder) {
     if (!device.empty()) node.attrs.set(ops::kDeviceAttr, device);
+    const auto waits = [&](Output input) { return input.node >= controlled_from; };
     for (const NodeId earlier : control_inputs) {
-      if (!std::ranges::contains(node.inputs, earlier, &Output::node)) {
+      if (std::ranges::none_of(node.inputs, waits) && !std::ranges::contains(node.inputs, earlier, &Output::node)) {
         node.control_inputs.push_back(earlier);
       }
     }

@@ -70,6 +70,8 @@ class GraphBuilder {
 
   // What each new node waits for, as under tf.control_dependencies.
   std::vector<NodeId> control_inputs;
+  // The nodes from here on wait for them already, and so does whatever takes their outputs.
+  NodeId controlled_from = 0;
   // What each new node says of its place, as under tf.device. It changes nothing in a run.
   std::string device;
 

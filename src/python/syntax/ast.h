@@ -199,6 +199,8 @@ struct Node {
   Context context = Context::Load;
   Passing passing = Passing::Positional;
   bool is_async = false;
+  // Of a Lambda: another with the same parameters is on its first line.
+  bool has_twin = false;
   // For a rewriter to tell nodes apart. Copies keep it, and nothing else reads it.
   bool is_marked = false;
   Span span;

@@ -126,6 +126,9 @@ class Grammar : public TokenReader {
   NodePtr class_pattern(Span start, NodePtr type);
   NodePtr pattern_value();
   std::string capture_name();
+
+  // In the order in which they end.
+  Nodes lambdas_;
 };
 
 }  // namespace tracelab::python::ast

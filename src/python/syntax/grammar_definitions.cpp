@@ -1,4 +1,5 @@
 // Functions, lambdas, classes and type aliases, with their parameters.
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -7,6 +8,20 @@
 
 namespace tracelab::python::ast {
 namespace {
+
+void mark_twins(const Nodes& earlier, Node& lambda) {
+  const auto name_of = [](const NodePtr& parameter) -> const auto& { return parameter->text; };
+  for (auto at = earlier.rbegin(); at != earlier.rend(); ++at) {
+    Node& other = **at;
+    if (other.span.end_line < lambda.span.line) break;
+    const bool is_alike = std::ranges::equal(other.list(Field::Parameters),
+                                             lambda.list(Field::Parameters), {}, name_of, name_of);
+    if (!is_alike || other.span == lambda.span) continue;
+    other.has_twin |= lambda.span.line <= other.span.line;
+    lambda.has_twin |= other.span.line <= lambda.span.line;
+    if (lambda.has_twin && other.span.column < lambda.span.column) break;
+  }
+}
 
 void check_next_parameter(const Nodes& earlier, const Node& next) {
   for (const NodePtr& parameter : earlier) {
@@ -92,7 +107,9 @@ NodePtr Grammar::type_parameter() {
 }
 
 NodePtr Grammar::lambda(Span start) {
-  return node(Kind::Lambda, start, {parameters(":"), expression()});
+  NodePtr made = node(Kind::Lambda, start, {parameters(":"), expression()});
+  mark_twins(lambdas_, *made);
+  return lambdas_.emplace_back(std::move(made));
 }
 
 NodePtr Grammar::parameters(std::string_view closer) {

@@ -166,10 +166,13 @@ bool Interpreter::contains(const Value& container, const Value& item) {
   if (type_of(container).special(Special::Contains).method != nullptr) {
     return truth(run_special(*this, Special::Contains, container, {&item, 1}));
   }
-  if (!is_iterable(container)) {
+  Value iterator;
+  try {
+    iterator = iterate(container);
+  } catch (...) {
+    if (!is_a(*caught(), "TypeError")) throw;
     fail(ErrorKind::Type, "argument of type '", type_name(container), "' is not iterable");
   }
-  const Value iterator = iterate(container);
   for (Value candidate = next(iterator); !candidate.empty(); candidate = next(iterator)) {
     if (equal(candidate, item)) return true;
   }

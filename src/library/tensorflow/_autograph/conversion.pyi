@@ -12,7 +12,7 @@ EQUALITY_OPERATORS: int
 def converted(function: object, options: int) -> Any:
     """A callable that runs the user's code of `function` converted, or None if there is none.
 
-    A function that AutoGraph cannot convert gives None, and a warning the first time.
+    A function that AutoGraph cannot convert gives None, and a note the first time.
     """
 
 def convert_strictly(function: object, options: int) -> tuple[Callable[..., Any], str]:

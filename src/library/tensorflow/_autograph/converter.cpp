@@ -4,7 +4,9 @@
 #include <span>
 #include <string>
 
+#include "library/tensorflow/values.h"
 #include "python/vm/reflection.h"
+#include "trace/runtime.h"
 
 namespace tracelab::library {
 namespace {
@@ -73,9 +75,11 @@ python::Value Converter::try_convert(python::Interpreter& py, const python::Func
   try {
     return convert(py, function, flags).function;
   } catch (const autograph::Unconvertible& problem) {
-    py.write(python::Stream::Err,
-             concat("WARNING: ", function.name->text(), " runs as plain Python. Line ",
-                    problem.span.line, ": ", problem.message, ". ", problem.fix, "\n"));
+    runtime_of(py).sink().add_note(
+        {.message = concat("`", function.name->text(),
+                           "` runs as plain Python, as it does in TensorFlow. ", problem.message,
+                           ". ", problem.fix),
+         .span = problem.span});
     return {};
   } catch (...) {
     trees_.erase({syntax_tree(function), flags});

@@ -92,7 +92,7 @@ void TraceWatch::called_library(std::string_view module, std::string_view name, 
   } else if (is_random_module(module) && std::ranges::contains(kSeeders, name)) {
     has_seeded_ |= std::ranges::any_of(args.values, &Value::is_int);
   } else if (is_random_module(module)) {
-    if (!has_seeded_ && !name.starts_with('_')) add_effect(Effect::Kind::Random);
+    if (!has_seeded_ && name.find_first_of("_<") != 0) add_effect(Effect::Kind::Random);
   } else if (args.size() > 0 && is_outside(args[0]) && is_container(py_, args[0])) {
     if (name == "get" && args.size() > 1) loaded(Place::Item, args[0], args[1]);
     const bool is_method = py_.type_of(args[0]).lookup(py_.intern(name)) != nullptr;

@@ -182,3 +182,11 @@ def gradients(
     stops = [] if stop_gradients is None else _flatten(stop_gradients)
     found = autodiff.graph_gradients(targets, _seeds(grad_ys, targets), sources, stops, name)
     return from_flat(found, sources, unconnected_gradients)
+
+
+@export("hessians")
+def hessians(ys: Any, xs: Any, name: str = "hessians") -> list[Any]:
+    def hessian(gradient: Tensor, x: Any) -> Any:
+        return jacobians.jacobian(lambda seed: gradients(gradient, x, seed, name), gradient)[0]
+
+    return list(map(hessian, gradients(ys, xs, name=name), _flatten(xs)))

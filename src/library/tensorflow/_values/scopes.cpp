@@ -76,7 +76,9 @@ Value swap_control_inputs(Interpreter& py, Args args) {
     nodes.push_back(static_cast<NodeId>(python::to_index(py, node)));
   }
   const Ref<python::List> before = py.make_list();
-  for (const NodeId node : std::exchange(runtime_of(py).builder()->control_inputs, nodes)) {
+  GraphBuilder& builder = *runtime_of(py).builder();
+  builder.controlled_from = static_cast<NodeId>(builder.graph()->nodes.size());
+  for (const NodeId node : std::exchange(builder.control_inputs, nodes)) {
     before->items.push_back(Value::integer(node));
   }
   return before;

@@ -21,7 +21,7 @@ from tensorflow._core import (
 class _SpecMembers(TensorSpec):
     value_type = Tensor
 
-    def __eq__(self, other: Any) -> bool:
+    def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
             return False
         return self.dtype is other.dtype and self.shape == other.shape and self.name == other.name

@@ -117,6 +117,9 @@ class _TensorMembers(Tensor):
             raise TypeError("A scalar tensor cannot be iterated over")
         return (self[index] for index in range(self.shape[0]))
 
+    def __round__(self, digits: object = None) -> NoReturn:
+        raise with_fix(AttributeError("round() does not work on a tensor"), "Use tf.round(x).")
+
     def __getattr__(self, name: str) -> NoReturn:
         if name == "numpy":
             refuse_value(AttributeError, "There is no .numpy() for {}", self)
