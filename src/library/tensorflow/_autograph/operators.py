@@ -101,6 +101,7 @@ def for_stmt(
 ) -> None:
     """A library class, such as a dataset, stages its own loops by defining `_autograph_for`."""
     start = op_count()
+    stage: Callable[..., None] | None
     if is_tensor_like(iterable):
         from tensorflow._autograph.graph_for import graph_for as stage
     else:

@@ -15,7 +15,10 @@ type Combine = Callable[[Any, Any], Any]
 
 def _final_value(rows: Rows, test: Any, step: Any, initial: Any, *options: Any) -> Any:
     """The last loop variable. `options` are parallel_iterations, back_prop and swap_memory."""
-    return while_loop(test, step, initial, None, *options, maximum_iterations=rows.count)[-1]
+    parallel_iterations, back_prop, swap_memory = options
+    return while_loop(
+        test, step, initial, None, parallel_iterations, back_prop, swap_memory, rows.count
+    )[-1]
 
 
 @export("foldl")

@@ -26,6 +26,6 @@ def graph_gradients(
     name: str,
 ) -> list[Flat]: ...
 def with_gradient(
-    results: Sequence[Tensor], inputs: Sequence[Tensor], gradient: Callable[..., Sequence[Flat]]
+    results: Sequence[Tensor], inputs: Sequence[Source], gradient: Callable[..., Sequence[Flat]]
 ) -> list[Tensor]:
     """The results again. On the way back, `gradient(*upstreams)` gives one for each input."""

@@ -121,7 +121,7 @@ class _VariableMembers(Variable):
             return f"{text}>"
         try:
             value: Any = self.value()
-        except Exception:
+        except Exception:  # noqa: BLE001
             return f"{text}, numpy=<unavailable>>"
         return f"{text}, numpy={value._value_text(True)}>"
 
