@@ -22,7 +22,8 @@ def update_abstractmethods(cls: Any) -> Any:
         inherited = [getattr(base, "__abstractmethods__", ()) for base in cls.__bases__]
         members = {name: getattr(cls, name, None) for names in inherited for name in names}
         members.update(vars(cls))
-        cls.__abstractmethods__ = frozenset(
+        abstract: Any = cls
+        abstract.__abstractmethods__ = frozenset(
             [name for name in members if getattr(members[name], "__isabstractmethod__", False)]
         )
     return cls

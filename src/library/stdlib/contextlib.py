@@ -16,7 +16,7 @@ class AbstractContextManager(ABC):
         return self
 
     @abstractmethod
-    def __exit__(self, *failure: Any) -> Any:
+    def __exit__(self, *failure: object) -> Any:
         return None
 
     @classmethod
@@ -53,7 +53,9 @@ class _GeneratorContextManager(ContextDecorator):
             return value
         raise RuntimeError("generator didn't yield")
 
-    def __exit__(self, kind: Any, exception: Any, traceback: Any) -> bool:
+    def __exit__(
+        self, kind: type[BaseException] | None, exception: BaseException | None, traceback: object
+    ) -> bool:
         if kind is None:
             for _ in self.gen:
                 raise RuntimeError("generator didn't stop")
@@ -66,7 +68,8 @@ class _GeneratorContextManager(ContextDecorator):
             was_stop = isinstance(exception, StopIteration) and raised.__cause__ is exception
             if raised is not exception and not was_stop:
                 raise
-            exception.__traceback__ = traceback
+            thrown: Any = exception
+            thrown.__traceback__ = traceback
             return False
         raise RuntimeError("generator didn't stop after throw()")
 
@@ -86,7 +89,7 @@ class nullcontext:
     def __enter__(self) -> Any:
         return self.enter_result
 
-    def __exit__(self, *failure: Any) -> None:
+    def __exit__(self, *failure: object) -> None:
         pass
 
 
@@ -94,7 +97,7 @@ class closing(nullcontext):
     def __init__(self, thing: Any) -> None:
         self.enter_result = self.thing = thing
 
-    def __exit__(self, *failure: Any) -> None:
+    def __exit__(self, *failure: object) -> None:
         self.thing.close()
 
 
@@ -105,7 +108,9 @@ class suppress:
     def __enter__(self) -> None:
         pass
 
-    def __exit__(self, kind: Any, exception: Any, traceback: Any) -> bool:
+    def __exit__(
+        self, kind: type[BaseException] | None, exception: BaseException | None, traceback: object
+    ) -> bool:
         return isinstance(exception, self._exceptions)
 
 
@@ -127,7 +132,7 @@ class redirect_stdout:
         self._earlier.append(self._swap(self._target))
         return self._target
 
-    def __exit__(self, *failure: Any) -> None:
+    def __exit__(self, *failure: object) -> None:
         self._swap(self._earlier.pop())
 
 
@@ -169,14 +174,16 @@ class ExitStack:
     def __enter__(self) -> Any:
         return self
 
-    def __exit__(self, kind: Any, exception: Any, traceback: Any) -> bool:
+    def __exit__(
+        self, kind: type[BaseException] | None, exception: BaseException | None, traceback: object
+    ) -> bool:
         pending = exception
         while self._exits:
             failure = (type(pending), pending, pending.__traceback__) if pending else (None,) * 3
             try:
                 if self._exits.pop()(*failure):
                     pending = None
-            except BaseException as raised:
+            except BaseException as raised:  # noqa: BLE001
                 pending = raised
         if pending is not None and pending is not exception:
             raise pending

@@ -102,7 +102,7 @@ def deepcopy(x: Any, memo: Any = None) -> Any:
         made = x.__deepcopy__(memo)
     else:
         made = _rebuild(x, lambda item: deepcopy(item, memo), memo)
-        if type(x) is tuple and all([old is new for old, new in zip(x, made)]):
+        if type(x) is tuple and all(old is new for old, new in zip(x, made)):
             made = x
     memo[id(x)] = made
     return made

@@ -5,6 +5,7 @@ from functools import total_ordering
 from typing import Any
 
 from _calendar import DAY, day_number, gmtime, strftime
+
 from _tracelab import unsupported
 
 __lacks__ = "MAXYEAR MINYEAR UTC date time timezone tzinfo"
@@ -19,7 +20,7 @@ class _Microseconds:
     def _is_like(self, other: Any) -> bool:
         return isinstance(other, timedelta if isinstance(self, timedelta) else datetime)
 
-    def __eq__(self, other: Any) -> Any:
+    def __eq__(self, other: Any) -> Any:  # noqa: PYI032
         return self._count == other._count if self._is_like(other) else NotImplemented
 
     def __lt__(self, other: Any) -> Any:

@@ -98,9 +98,9 @@ class EnumType(type):
         cls._member_type_ = _data_type(cls)
         # A data type that is mixed in stands first, but does not say how members print.
         for method in ("__repr__", "__str__", "__format__"):
-            if bases and getattr(cls, method) is getattr(cls._member_type_, method):
-                if method not in namespace:
-                    setattr(cls, method, getattr(bases[-1], method))
+            is_mixed_in = bases and getattr(cls, method) is getattr(cls._member_type_, method)
+            if is_mixed_in and method not in namespace:
+                setattr(cls, method, getattr(bases[-1], method))
         for member, value in namespace.members.items():
             _add_member(cls, member, value)
         return cls
@@ -307,7 +307,7 @@ class IntFlag(int, ReprEnum, Flag):
     __str__ = ReprEnum.__str__
     __format__ = ReprEnum.__format__
     __invert__ = Flag.__invert__
-    __or__ = __ror__ = Flag.__or__
+    __or__ = __ror__ = vars(Flag)["__or__"]
     __and__ = __rand__ = Flag.__and__
     __xor__ = __rxor__ = Flag.__xor__
 

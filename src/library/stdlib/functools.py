@@ -36,7 +36,7 @@ def reduce(function: Any, iterable: Iterable[Any], initial: Any = _MISSING, /) -
 
 
 class partial:
-    __slots__ = ("func", "args", "keywords", "__dict__")
+    __slots__ = ("__dict__", "args", "func", "keywords")
     __class_getitem__: Any = classmethod(GenericAlias)
     func: Any
     args: tuple[Any, ...]
@@ -95,7 +95,7 @@ def _cache_info(*counts: Any) -> Any:
 
 
 class _lru_cache_wrapper:
-    __slots__ = ("_function", "_maxsize", "_typed", "_results", "_hits", "_misses", "__dict__")
+    __slots__ = ("__dict__", "_function", "_hits", "_maxsize", "_misses", "_results", "_typed")
 
     def __init__(self, function: Any, maxsize: int | None, typed: bool) -> None:
         self._function, self._maxsize, self._typed = function, maxsize, typed
@@ -160,7 +160,7 @@ def cmp_to_key(mycmp: Callable[[Any, Any], Any]) -> type:
         def __le__(self, other: Any) -> Any:
             return mycmp(self.obj, other.obj) <= 0
 
-        def __eq__(self, other: Any) -> Any:
+        def __eq__(self, other: Any) -> Any:  # noqa: PYI032
             return mycmp(self.obj, other.obj) == 0
 
     return KeyWrapper

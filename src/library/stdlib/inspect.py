@@ -143,7 +143,7 @@ class Parameter:
     def __repr__(self) -> str:
         return f'<Parameter "{self}">'
 
-    def __eq__(self, other: Any) -> bool:
+    def __eq__(self, other: object) -> bool:
         return isinstance(other, Parameter) and vars(self) == vars(other)
 
     def __hash__(self) -> int:
@@ -245,7 +245,7 @@ class Signature:
     def __repr__(self) -> str:
         return f"<Signature {self}>"
 
-    def __eq__(self, other: Any) -> bool:
+    def __eq__(self, other: object) -> bool:
         return isinstance(other, Signature) and vars(self) == vars(other)
 
 

@@ -93,5 +93,5 @@ class StringIO:
     def __enter__(self) -> Any:
         return self
 
-    def __exit__(self, *failure: Any) -> None:
+    def __exit__(self, *failure: object) -> None:
         self.close()

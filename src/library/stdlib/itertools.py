@@ -1,10 +1,9 @@
 """Iterator building blocks. Each checks its arguments at once, and leaves the rest to a generator."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Self
-
 from _operator import add as _add
 from _operator import index as _index
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Self
 
 type _Items = Iterable[Any]
 type _Run = Iterator[Any]

@@ -1,12 +1,12 @@
 """The part of `math` that is not the C library's."""
 
+from _operator import index as _index
 from collections.abc import Iterable
 from typing import Any
 
 from _exact import common_scale, integer_root, root_of_ratio
-from _gamma import gamma, lgamma
+from _gamma import gamma, lgamma  # noqa: F401
 from _math import *
-from _operator import index as _index
 
 __lacks__ = "sumprod"
 

@@ -1,9 +1,11 @@
 """Operators as functions. Those that are one instruction come from `_operator`."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+# The type checker knows CPython's `_operator`, which also has the functions below.
+# mypy: disable-error-code="no-redef"
 
 from _operator import *
+from collections.abc import Callable, Iterable
+from typing import Any
 
 __lacks__ = "iconcat length_hint"
 

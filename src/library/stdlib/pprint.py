@@ -6,7 +6,7 @@ from _tracelab import unsupported
 
 __lacks__ = "isreadable isrecursive saferepr"
 
-_BRACKETS = {list: "[]", tuple: "()", dict: "{}", set: "{}"}
+_BRACKETS: dict[type, Any] = {list: "[]", tuple: "()", dict: "{}", set: "{}"}
 _WRAPPED_BY_CPYTHON = (
     "OrderedDict defaultdict Counter deque ChainMap SimpleNamespace frozenset bytes"
 )
@@ -70,7 +70,7 @@ class PrettyPrinter:
         closing = "," * (type(value) is tuple and len(value) == 1) + closing
         entries = self._entries(_in_order(value) if type(value) is set else value, level)
         column += self._indent
-        parts = []
+        parts: list[str] = []
         for key, item in entries:
             after = reserved + len(closing) if len(parts) == len(entries) - 1 else 1
             parts.append(key + self._block(item, level + 1, column + len(key), after))

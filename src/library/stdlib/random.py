@@ -1,13 +1,14 @@
 """Random numbers. Each method spends the generator's bits as CPython's does, so seeds agree."""
 
 import _random
+from _operator import index
 from bisect import bisect_right
 from collections.abc import Iterable, MutableSequence, Sequence
 from itertools import accumulate
 from typing import Any
 
 from _math import cos, exp, floor, isfinite, log, sin, sqrt
-from _operator import index
+
 from _tracelab import unsupported
 
 __lacks__ = """

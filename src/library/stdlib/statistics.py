@@ -5,6 +5,7 @@ from math import fsum, isfinite
 from typing import Any
 
 from _exact import common_scale, root_of_ratio
+
 from _tracelab import unsupported
 
 __lacks__ = """
@@ -27,7 +28,7 @@ def _at_least(count: int, data: Iterable[Any]) -> list[Any]:
 
 
 def _exactly(values: list[Any]) -> tuple[list[int], int]:
-    if not all([type(value) in (int, bool, float) and isfinite(value) for value in values]):
+    if not all(type(value) in (int, bool, float) and isfinite(value) for value in values):
         unsupported("`statistics` of anything but finite Python numbers", "Use NumPy.")
     return common_scale(values)
 

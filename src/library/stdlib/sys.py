@@ -3,6 +3,7 @@
 from typing import Any, NoReturn
 
 import _streams
+
 import _tracelab
 
 __lacks__ = """
@@ -30,21 +31,21 @@ byteorder = "little"
 maxsize = 2**63 - 1
 maxunicode = 0x10FFFF
 
-_RECORDS = {
-    "version_info": dict(major=3, minor=12, micro=0, releaselevel="final", serial=0),
-    "float_info": dict(
-        max=1.7976931348623157e308,
-        max_exp=1024,
-        max_10_exp=308,
-        min=2.2250738585072014e-308,
-        min_exp=-1021,
-        min_10_exp=-307,
-        dig=15,
-        mant_dig=53,
-        epsilon=2.220446049250313e-16,
-        radix=2,
-        rounds=1,
-    ),
+_RECORDS: dict[str, dict[str, Any]] = {
+    "version_info": {"major": 3, "minor": 12, "micro": 0, "releaselevel": "final", "serial": 0},
+    "float_info": {
+        "max": 1.7976931348623157e308,
+        "max_exp": 1024,
+        "max_10_exp": 308,
+        "min": 2.2250738585072014e-308,
+        "min_exp": -1021,
+        "min_10_exp": -307,
+        "dig": 15,
+        "mant_dig": 53,
+        "epsilon": 2.220446049250313e-16,
+        "radix": 2,
+        "rounds": 1,
+    },
 }
 
 

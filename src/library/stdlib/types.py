@@ -26,7 +26,7 @@ class SimpleNamespace:
         name = "namespace" if type(self) is SimpleNamespace else type(self).__name__
         return f"{name}({', '.join([f'{key}={value!r}' for key, value in vars(self).items()])})"
 
-    def __eq__(self, other: Any) -> Any:
+    def __eq__(self, other: object) -> Any:
         return vars(self) == vars(other) if isinstance(other, SimpleNamespace) else NotImplemented
 
 
@@ -34,7 +34,7 @@ FunctionType = LambdaType = type(recursive_repr)
 CodeType = type(recursive_repr.__code__)
 MethodType = type(SimpleNamespace().__eq__)
 BuiltinFunctionType = BuiltinMethodType = type(len)
-GeneratorType = type(item for item in ())
+GeneratorType = type(item for item in "")
 ModuleType = type(_tracelab)
 NoneType = type(None)
 EllipsisType = type(...)

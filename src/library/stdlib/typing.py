@@ -297,7 +297,6 @@ class IO(Generic):
         close fileno flush isatty mode read readable readline readlines seek seekable tell truncate
         writable write writelines
     """
-    pass
 
 
 class TextIO(IO):
@@ -305,7 +304,6 @@ class TextIO(IO):
         buffer close encoding errors fileno flush isatty line_buffering mode newlines read readable
         readline readlines seek seekable tell truncate writable write writelines
     """
-    pass
 
 
 class BinaryIO(IO):
@@ -313,7 +311,6 @@ class BinaryIO(IO):
         close fileno flush isatty mode read readable readline readlines seek seekable tell truncate
         writable write writelines
     """
-    pass
 
 
 def get_origin(tp: _Any) -> _Any:
@@ -377,7 +374,8 @@ def assert_never(arg: _Any, /) -> None:
     raise AssertionError(f"Expected code to be unreachable, but got: {arg!r}")
 
 
-__all__ = [*_CONTAINERS, *_ABSTRACT, *_FORMS, *_CLASSES] + (
+_PUBLIC = [*_CONTAINERS, *_ABSTRACT, *_FORMS, *_CLASSES] + (
     "Any AnyStr Generic NewType Optional TYPE_CHECKING Text TypeVar Union cast final get_args "
     "get_origin get_type_hints overload override"
 ).split()
+__all__ = list(_PUBLIC)

@@ -93,7 +93,7 @@ class catch_warnings:
             _log = []
         return _log if self._record else None
 
-    def __exit__(self, *failure: Any) -> None:
+    def __exit__(self, *failure: object) -> None:
         global _log
         _filters[:], _log = self._outer
         _seen.clear()

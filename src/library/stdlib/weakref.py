@@ -1,7 +1,7 @@
 """Weak references. The containers are loaded when first asked for."""
 
 from _weakref import ref
-from typing import Any
+from typing import Any, ClassVar
 
 __lacks__ = "CallableProxyType ProxyType ProxyTypes getweakrefcount getweakrefs proxy"
 
@@ -29,7 +29,7 @@ class WeakMethod(ref):
 
 class finalize:
     __lacks__ = "atexit peek"
-    _pending: dict[Any, Any] = {}
+    _pending: ClassVar[dict[Any, Any]] = {}
 
     def __init__(self, obj: Any, func: Any, /, *args: Any, **keywords: Any) -> None:
         self._pending[self] = ref(obj, self), func, args, keywords

@@ -1,5 +1,7 @@
 """tf.device. Graphs record it as TensorFlow's do, but every op runs on the one CPU."""
 
+from typing import Any
+
 from tensorflow._core import executing_eagerly, export
 from tensorflow._function.native import add_note, swap_device
 
@@ -23,7 +25,7 @@ class device:
     def __init__(self, device_name: object) -> None:
         if callable(device_name):
             raise RuntimeError("tf.device takes a device's name, not a function")
-        self._name = getattr(device_name, "name", device_name)
+        self._name: Any = getattr(device_name, "name", device_name)
         self._outer_devices: list[str] = []
 
     def __enter__(self) -> None:

@@ -1,10 +1,10 @@
 """Container types. All but `namedtuple` are loaded when first asked for."""
 
 from collections.abc import Iterable
+from keyword import iskeyword
 from typing import Any
 
 from _tracelab import calling_module, run_source
-from keyword import iskeyword
 
 __lacks__ = "UserList UserString"
 
@@ -16,7 +16,7 @@ _HOMES = {
     "ChainMap": "_wrappers",
     "UserDict": "_wrappers",
 }
-__all__ = ["namedtuple", *_HOMES]
+__all__ = ["namedtuple", *_HOMES]  # noqa: PLE0604
 
 
 def __getattr__(name: str) -> Any:

@@ -87,7 +87,7 @@ class Counter(dict):
     def __neg__(self) -> Any:
         return Counter() - self
 
-    def __ne__(self, other: Any) -> bool:
+    def __ne__(self, other: object) -> bool:
         return not self == other
 
     __add__, __iadd__ = _combining(lambda left, right: left + right)

@@ -14,7 +14,7 @@ def _comparing(name: str) -> Any:
 
 
 class deque:
-    __slots__ = ("_items", "_maxlen", "_changes", "__weakref__")
+    __slots__ = ("__weakref__", "_changes", "_items", "_maxlen")
     __class_getitem__: Any = classmethod(GenericAlias)
 
     def __init__(self, iterable: Iterable[Any] = (), maxlen: int | None = None) -> None:

@@ -92,11 +92,11 @@ class OrderedDict(dict):
     def copy(self) -> Any:
         return type(self)(self)
 
-    def __eq__(self, other: Any) -> Any:
+    def __eq__(self, other: object) -> Any:
         equal = dict.__eq__(self, other)
         return equal and list(self) == list(other) if isinstance(other, OrderedDict) else equal
 
-    def __ne__(self, other: Any) -> bool:
+    def __ne__(self, other: object) -> bool:
         return not self == other
 
     @recursive_repr()

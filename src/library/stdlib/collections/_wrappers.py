@@ -47,7 +47,7 @@ class ChainMap(MutableMapping):
         return joined
 
     def get(self, key: Any, default: Any = None) -> Any:
-        return self[key] if key in self else default
+        return self[key] if key in self else default  # noqa: SIM401
 
     def pop(self, key: Any, *default: Any) -> Any:  # type: ignore[override]
         return self.maps[0].pop(key, *default)

@@ -30,11 +30,11 @@ def _protocol(name: str, methods: str, *bases: Any, **members: Any) -> Any:
     required = [f"__{method}__" for method in methods.split()]
 
     def hook(cls: type, subclass: type) -> Any:
-        fits = cls is protocol and all([_defines(subclass, method) for method in required])
+        fits = cls is protocol and all(_defines(subclass, method) for method in required)
         return fits or NotImplemented
 
     for method in required:
-        if method not in members and not any([hasattr(base, method) for base in bases]):
+        if method not in members and not any(hasattr(base, method) for base in bases):
             members[method] = _abstract()
     members["__subclasshook__"] = classmethod(hook)
     members["__class_getitem__"] = classmethod(GenericAlias)
@@ -42,14 +42,14 @@ def _protocol(name: str, methods: str, *bases: Any, **members: Any) -> Any:
     return protocol
 
 
-Hashable = _protocol("Hashable", "hash")
-Callable = _protocol("Callable", "call")
-Sized = _protocol("Sized", "len")
-Container = _protocol("Container", "contains")
-Iterable = _protocol("Iterable", "iter")
-Iterator = _protocol("Iterator", "iter next", Iterable, __iter__=lambda self: self)
-Reversible = _protocol("Reversible", "iter reversed", Iterable)
-Collection = _protocol("Collection", "len iter contains", Sized, Iterable, Container)
+Hashable: Any = _protocol("Hashable", "hash")
+Callable: Any = _protocol("Callable", "call")
+Sized: Any = _protocol("Sized", "len")
+Container: Any = _protocol("Container", "contains")
+Iterable: Any = _protocol("Iterable", "iter")
+Iterator: Any = _protocol("Iterator", "iter next", Iterable, __iter__=lambda self: self)
+Reversible: Any = _protocol("Reversible", "iter reversed", Iterable)
+Collection: Any = _protocol("Collection", "len iter contains", Sized, Iterable, Container)
 
 
 class Generator(Iterator):
@@ -180,20 +180,20 @@ class MutableSet(Set):
     def clear(self) -> None:
         self -= self
 
-    def __ior__(self, items: Any) -> Any:
+    def __ior__(self, items: Any) -> Any:  # type: ignore[misc]
         for item in list(items):
             self.add(item)
         return self
 
-    def __isub__(self, items: Any) -> Any:
+    def __isub__(self, items: Any) -> Any:  # type: ignore[misc]
         for item in list(items):
             self.discard(item)
         return self
 
-    def __iand__(self, items: Any) -> Any:
+    def __iand__(self, items: Any) -> Any:  # type: ignore[misc]
         return self.__isub__(_without(self, items))
 
-    def __ixor__(self, items: Any) -> Any:
+    def __ixor__(self, items: Any) -> Any:  # type: ignore[misc]
         items = list(items)
         added = _without(items, self)
         return self.__isub__(items).__ior__(added)
@@ -290,7 +290,7 @@ class MutableMapping(Mapping):
 
 
 _BUILT_IN: dict[Any, list[Any]] = {
-    Generator: [type(item for item in ())],
+    Generator: [type(item for item in "")],
     Sequence: [tuple, str, bytes, range],
     MutableSequence: [list, deque],
     Set: [frozenset],

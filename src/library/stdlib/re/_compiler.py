@@ -143,7 +143,7 @@ class Compiler:
         def fits(char: str) -> bool:
             has_cases = ignores_case and (char.isascii() or not is_ascii)
             for form in (char, char.lower()[0], char.upper()[0]) if has_cases else char:
-                if form in chars or any([test(form) for test in tests]):
+                if form in chars or any(test(form) for test in tests):
                     return not is_negated
             return is_negated
 
@@ -193,7 +193,7 @@ class Compiler:
         for letter in filter(self.take, "bB"):
             is_word, wanted = self.class_test("w"), letter == "b"
             return _anchor(
-                lambda text, at: (
+                lambda text, at, is_word=is_word, wanted=wanted: (
                     text and (sum(map(is_word, text[max(at - 1, 0) : at + 1])) == 1) == wanted
                 )
             )

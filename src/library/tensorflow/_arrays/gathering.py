@@ -29,7 +29,14 @@ def _require_default(bad_indices_policy: str) -> None:
 
 
 @export("gather")
-def gather(params: Any, indices: Any, validate_indices: Any = None, axis: Any = None, batch_dims: int = 0, name: str | None = None) -> Tensor:
+def gather(
+    params: Any,
+    indices: Any,
+    validate_indices: Any = None,
+    axis: Any = None,
+    batch_dims: int = 0,
+    name: str | None = None,
+) -> Tensor:
     if axis is None:
         axis = batch_dims
     if static_value(axis) != 0:
@@ -47,12 +54,20 @@ def _with_batch_coordinates(indices: Tensor, batch_dims: int) -> Tensor:
 
 
 @export("gather_nd")
-def gather_nd(params: Any, indices: Any, batch_dims: int = 0, name: str | None = None, bad_indices_policy: str = "") -> Tensor:
+def gather_nd(
+    params: Any,
+    indices: Any,
+    batch_dims: int = 0,
+    name: str | None = None,
+    bad_indices_policy: str = "",
+) -> Tensor:
     _require_default(bad_indices_policy)
     batch_dims = static_value(batch_dims)
     if batch_dims == 0 and isinstance(params, Variable):
         with op_scope(name or "GatherNd") as scope:
-            return raw.Identity(raw.ResourceGatherNd(params.handle, indices, dtype=params.dtype, name=scope))
+            return raw.Identity(
+                raw.ResourceGatherNd(params.handle, indices, dtype=params.dtype, name=scope)
+            )
     if batch_dims == 0:
         return raw.GatherNd(params, indices, name=name)
     with op_scope(name, "BatchGatherND"):
@@ -60,7 +75,9 @@ def gather_nd(params: Any, indices: Any, batch_dims: int = 0, name: str | None =
         params = convert_to_tensor(params, name="params")
         ranks = [x.shape.rank for x in (indices, params) if x.shape.rank is not None]
         if batch_dims < 0 or any(batch_dims >= rank for rank in ranks):
-            raise ValueError("batch_dims must be at least 0, and less than the rank of both tensors")
+            raise ValueError(
+                "batch_dims must be at least 0, and less than the rank of both tensors"
+            )
         return raw.GatherNd(params, _with_batch_coordinates(indices, batch_dims))
 
 
@@ -71,17 +88,23 @@ def where(condition: Any, x: Any = None, y: Any = None, name: str | None = None)
     if x is not None:
         return raw.SelectV2(condition, x, y, name=name)
     with op_scope(name, "Where") as scope:
-        return raw.Where(convert_to_tensor(condition, dtype_hint=bool_, name="condition"), name=scope)
+        return raw.Where(
+            convert_to_tensor(condition, dtype_hint=bool_, name="condition"), name=scope
+        )
 
 
 @export("boolean_mask")
-def boolean_mask(tensor: Any, mask: Any, axis: Any = None, name: str | None = "boolean_mask") -> Tensor:
+def boolean_mask(
+    tensor: Any, mask: Any, axis: Any = None, name: str | None = "boolean_mask"
+) -> Tensor:
     with op_scope(name):
         x = convert_to_tensor(tensor, name="tensor")
         mask = convert_to_tensor(mask, name="mask")
         if not mask.shape.rank:
             raise with_fix(
-                ValueError(f"A mask must have a known rank of 1 or more, not the shape {mask.shape}"),
+                ValueError(
+                    f"A mask must have a known rank of 1 or more, not the shape {mask.shape}"
+                ),
                 "If only the rank is unknown, tell it with tf.ensure_shape(mask, [None]).",
             )
         known_axis = static_value(0 if axis is None else axis)
@@ -93,7 +116,11 @@ def boolean_mask(tensor: Any, mask: Any, axis: Any = None, name: str | None = "b
         length = raw.Prod(shape(x)[begin:end], [0])
         x = raw.Reshape(x, concat([shape(x)[:begin], [length], shape(x)[end:]], 0))
         if known_axis is not None:
-            x.set_shape(known[:begin].concatenate([known[begin:end].num_elements()]).concatenate(known[end:]))
+            x.set_shape(
+                known[:begin]
+                .concatenate([known[begin:end].num_elements()])
+                .concatenate(known[end:])
+            )
         return gather(x, raw.Squeeze(where(raw.Reshape(mask, [-1])), squeeze_dims=[1]), axis=begin)
 
 
@@ -108,13 +135,21 @@ def unique_with_counts(x: Any, out_idx: Any = int32, name: str | None = None) ->
 
 
 @export("scatter_nd")
-def scatter_nd(indices: Any, updates: Any, shape: Any, bad_indices_policy: str = "", name: str | None = None) -> Tensor:
+def scatter_nd(
+    indices: Any, updates: Any, shape: Any, bad_indices_policy: str = "", name: str | None = None
+) -> Tensor:
     _require_default(bad_indices_policy)
     return raw.ScatterNd(indices, updates, shape, name=name)
 
 
 def _tensor_scatter(op_name: str) -> Any:
-    def scatter(tensor: Any, indices: Any, updates: Any, bad_indices_policy: str = "", name: str | None = None) -> Tensor:
+    def scatter(
+        tensor: Any,
+        indices: Any,
+        updates: Any,
+        bad_indices_policy: str = "",
+        name: str | None = None,
+    ) -> Tensor:
         _require_default(bad_indices_policy)
         return getattr(raw, op_name)(tensor, indices, updates, name=name)
 

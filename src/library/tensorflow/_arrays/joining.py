@@ -35,7 +35,9 @@ def stack(values: Any, axis: int = 0, name: str | None = "stack") -> Tensor:
 
 
 @export("unstack")
-def unstack(value: Any, num: int | None = None, axis: int = 0, name: str | None = "unstack") -> list[Tensor]:
+def unstack(
+    value: Any, num: int | None = None, axis: int = 0, name: str | None = "unstack"
+) -> list[Tensor]:
     if num is None:
         value = convert_to_tensor(value)
         check_axis(axis, value.shape.rank)
@@ -49,7 +51,13 @@ def unstack(value: Any, num: int | None = None, axis: int = 0, name: str | None 
 
 
 @export("split")
-def split(value: Any, num_or_size_splits: Any, axis: Any = 0, num: int | None = None, name: str | None = "split") -> list[Tensor]:
+def split(
+    value: Any,
+    num_or_size_splits: Any,
+    axis: Any = 0,
+    num: int | None = None,
+    name: str | None = "split",
+) -> list[Tensor]:
     given = num_or_size_splits
     if hasattr(given, "__index__") and not is_tensor(given) and not getattr(given, "shape", ()):
         return raw.Split(axis, value, num_split=given, name=name)

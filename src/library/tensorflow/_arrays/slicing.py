@@ -26,8 +26,17 @@ def slice_(input_: Any, begin: Any, size: Any, name: str | None = None) -> Tenso
 
 @export("strided_slice")
 def strided_slice(
-    input_: Any, begin: Any, end: Any, strides: Any = None, begin_mask: int = 0, end_mask: int = 0,
-    ellipsis_mask: int = 0, new_axis_mask: int = 0, shrink_axis_mask: int = 0, var: Variable | None = None, name: str | None = None,
+    input_: Any,
+    begin: Any,
+    end: Any,
+    strides: Any = None,
+    begin_mask: int = 0,
+    end_mask: int = 0,
+    ellipsis_mask: int = 0,
+    new_axis_mask: int = 0,
+    shrink_axis_mask: int = 0,
+    var: Variable | None = None,
+    name: str | None = None,
 ) -> Tensor:
     if strides is None:
         strides = exported("ones_like")(begin)
@@ -44,7 +53,9 @@ def strided_slice(
 
         def assign(val: Any, name: str | None = None) -> Variable:
             value = convert_to_tensor(val, var.dtype)
-            raw.ResourceStridedSliceAssign(var.handle, begin, end, strides, value, **masks, name=name or default_name)
+            raw.ResourceStridedSliceAssign(
+                var.handle, begin, end, strides, value, **masks, name=name or default_name
+            )
             return var._lazy_read()
 
         part.assign = assign
@@ -58,10 +69,14 @@ def _dtype_name(value: Any) -> str | None:
 def _checked(index: Any) -> Any:
     if isinstance(index, int):
         return index
-    if _dtype_name(index) in ("int16", "int32", "int64") and not (index.shape and len(index.shape) == 1):
+    if _dtype_name(index) in ("int16", "int32", "int64") and not (
+        index.shape and len(index.shape) == 1
+    ):
         return index
     raise with_fix(
-        TypeError(f"A tensor takes integers, slices, '...', None and integer scalars as indices, not {index!r}"),
+        TypeError(
+            f"A tensor takes integers, slices, '...', None and integer scalars as indices, not {index!r}"
+        ),
         "To pick several elements by their indices, use tf.gather.",
     )
 
@@ -69,10 +84,16 @@ def _checked(index: Any) -> Any:
 def _bounds_of_slice(entry: slice) -> list[Any]:
     """Its begin, end and stride. Those that are left out take the dtype of the tensors given."""
     given = (entry.start, entry.stop, entry.step)
-    dtypes = [bound.dtype for bound in given if isinstance(bound, Tensor) and bound.dtype.is_integer]
+    dtypes = [
+        bound.dtype for bound in given if isinstance(bound, Tensor) and bound.dtype.is_integer
+    ]
     dtype = max(dtypes, key=lambda option: option.size) if dtypes else None
     return [
-        _checked(bound) if bound is not None else default if dtype is None else constant(default, dtype)
+        _checked(bound)
+        if bound is not None
+        else default
+        if dtype is None
+        else constant(default, dtype)
         for bound, default in zip(given, (0, 0, 1))
     ]
 
@@ -113,4 +134,6 @@ def getitem(tensor: Any, slice_spec: Any, var: Variable | None = None) -> Tensor
             shrink |= bit
     with op_scope(None, "strided_slice") as scope:
         begin, end, strides = _packed(rows)
-        return strided_slice(tensor, begin, end, strides, no_begin, no_end, ellipsis, new_axis, shrink, var, scope)
+        return strided_slice(
+            tensor, begin, end, strides, no_begin, no_end, ellipsis, new_axis, shrink, var, scope
+        )

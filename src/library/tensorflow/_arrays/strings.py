@@ -18,8 +18,24 @@ from tensorflow._core import (
 
 
 @export("as_string", "strings.as_string")
-def as_string(input: Any, precision: int = -1, scientific: bool = False, shortest: bool = False, width: int = -1, fill: str = "", name: str | None = None) -> Tensor:
-    return raw.AsString(input, precision=precision, scientific=scientific, shortest=shortest, width=width, fill=fill, name=name)
+def as_string(
+    input: Any,
+    precision: int = -1,
+    scientific: bool = False,
+    shortest: bool = False,
+    width: int = -1,
+    fill: str = "",
+    name: str | None = None,
+) -> Tensor:
+    return raw.AsString(
+        input,
+        precision=precision,
+        scientific=scientific,
+        shortest=shortest,
+        width=width,
+        fill=fill,
+        name=name,
+    )
 
 
 @export("strings.to_number")
@@ -28,12 +44,18 @@ def to_number(input: Any, out_type: Any = float32, name: str | None = None) -> T
 
 
 @export("strings.format")
-def format_(template: str, inputs: Any, placeholder: str = "{}", summarize: int = 3, name: str | None = None) -> Tensor:
+def format_(
+    template: str, inputs: Any, placeholder: str = "{}", summarize: int = 3, name: str | None = None
+) -> Tensor:
     if is_tensor(inputs):
         inputs = [inputs]
     if template.count(placeholder) != len(inputs):
-        raise ValueError(f"The template has {template.count(placeholder)} placeholders for {len(inputs)} tensors")
-    return raw.StringFormat(inputs, template=template, placeholder=placeholder, summarize=summarize, name=name)
+        raise ValueError(
+            f"The template has {template.count(placeholder)} placeholders for {len(inputs)} tensors"
+        )
+    return raw.StringFormat(
+        inputs, template=template, placeholder=placeholder, summarize=summarize, name=name
+    )
 
 
 @export("strings.join")
@@ -42,7 +64,13 @@ def join(inputs: Any, separator: str = "", name: str | None = None) -> Tensor:
 
 
 @export("strings.reduce_join")
-def reduce_join(inputs: Any, axis: Any = None, keepdims: bool = False, separator: str = "", name: str | None = None) -> Tensor:
+def reduce_join(
+    inputs: Any,
+    axis: Any = None,
+    keepdims: bool = False,
+    separator: str = "",
+    name: str | None = None,
+) -> Tensor:
     with op_scope(None, "ReduceJoin"):
         texts = convert_to_tensor(inputs)
         if axis is None and texts.shape.rank is None:
@@ -104,23 +132,44 @@ def bytes_split(input: Any, name: str | None = None) -> Tensor:
 
 
 @export("strings.unicode_decode")
-def unicode_decode(input: Any, input_encoding: str, errors: str = "replace", replacement_char: int = 0xFFFD, replace_control_characters: bool = False, name: str | None = None) -> Tensor:
+def unicode_decode(
+    input: Any,
+    input_encoding: str,
+    errors: str = "replace",
+    replacement_char: int = 0xFFFD,
+    replace_control_characters: bool = False,
+    name: str | None = None,
+) -> Tensor:
     """Ill-formed text is not supported, so it does not matter what should replace it."""
     if replace_control_characters:
         unsupported("the argument 'replace_control_characters'")
     with op_scope(name, "UnicodeDecode"):
-        return raw.UnicodeDecode(_one_string(input, "unicode_decode"), input_encoding=input_encoding)[1]
+        return raw.UnicodeDecode(
+            _one_string(input, "unicode_decode"), input_encoding=input_encoding
+        )[1]
 
 
 @export("strings.unicode_split")
-def unicode_split(input: Any, input_encoding: str, errors: str = "replace", replacement_char: int = 0xFFFD, name: str | None = None) -> Tensor:
+def unicode_split(
+    input: Any,
+    input_encoding: str,
+    errors: str = "replace",
+    replacement_char: int = 0xFFFD,
+    name: str | None = None,
+) -> Tensor:
     with op_scope(name, "UnicodeSplit"):
         text = _one_string(input, "unicode_split")
         return _units(text, raw.Size(unicode_decode(text, input_encoding, errors)), "UTF8_CHAR")
 
 
 @export("io.decode_raw")
-def decode_raw(input_bytes: Any, out_type: Any, little_endian: bool = True, fixed_length: int | None = None, name: str | None = None) -> Tensor:
+def decode_raw(
+    input_bytes: Any,
+    out_type: Any,
+    little_endian: bool = True,
+    fixed_length: int | None = None,
+    name: str | None = None,
+) -> Tensor:
     if fixed_length is not None or not little_endian:
         unsupported("tf.io.decode_raw with a fixed length or big-endian bytes")
     return raw.DecodeRaw(input_bytes, out_type=out_type, name=name)

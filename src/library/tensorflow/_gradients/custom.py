@@ -55,7 +55,8 @@ def _call_with_gradient(
             )
         return [to_flat(value) for value in [*flat, *of_variables]]
 
-    results = autodiff.with_gradient(nest.flatten(result), [*inputs, *variables], backward)
+    sources: list[Any] = [*inputs, *variables]
+    results = autodiff.with_gradient(nest.flatten(result), sources, backward)
     return nest.pack_sequence_as(result, results)
 
 

@@ -17,6 +17,10 @@ def named_tensors(dtype: Any, **values: Any) -> list[Tensor]:
 def drawn_dtype(dtype: Any, floats: bool = True, unsigned: bool = False) -> DType:
     chosen = as_dtype(dtype)
     is_wide_unsigned = chosen.is_unsigned and chosen.size >= 4
-    if chosen in (int32, int64) or (floats and chosen.is_floating) or (unsigned and is_wide_unsigned):
+    if (
+        chosen in (int32, int64)
+        or (floats and chosen.is_floating)
+        or (unsigned and is_wide_unsigned)
+    ):
         return chosen
     raise ValueError(f"These random values cannot have the dtype {chosen.name}")

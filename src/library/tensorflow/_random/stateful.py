@@ -10,11 +10,20 @@ from tensorflow._random.seeds import seed_attrs
 
 
 def _normal_function(op: Callable[..., Tensor], default_name: str) -> Callable[..., Tensor]:
-    def normal(shape: Any, mean: Any = 0.0, stddev: Any = 1.0, dtype: Any = float32, seed: int | None = None, name: str | None = None) -> Tensor:
+    def normal(
+        shape: Any,
+        mean: Any = 0.0,
+        stddev: Any = 1.0,
+        dtype: Any = float32,
+        seed: int | None = None,
+        name: str | None = None,
+    ) -> Tensor:
         with op_scope(name, default_name) as scope:
             sizes = shape_tensor(shape)
             center, spread = named_tensors(dtype, mean=mean, stddev=stddev)
-            return raw.AddV2(op(sizes, dtype=dtype, **seed_attrs(seed)) * spread, center, name=scope)
+            return raw.AddV2(
+                op(sizes, dtype=dtype, **seed_attrs(seed)) * spread, center, name=scope
+            )
 
     return normal
 
@@ -24,7 +33,14 @@ export("random.truncated_normal")(_normal_function(raw.TruncatedNormal, "truncat
 
 
 @export("random.uniform")
-def uniform(shape: Any, minval: Any = 0, maxval: Any = None, dtype: Any = float32, seed: int | None = None, name: str | None = None) -> Tensor:
+def uniform(
+    shape: Any,
+    minval: Any = 0,
+    maxval: Any = None,
+    dtype: Any = float32,
+    seed: int | None = None,
+    name: str | None = None,
+) -> Tensor:
     dtype = drawn_dtype(dtype)
     if maxval is None and dtype.is_integer:
         raise with_fix(ValueError("Random integers need an upper bound"), "Pass maxval=.")
@@ -50,7 +66,13 @@ def shuffle(value: Any, seed: int | None = None, name: str | None = None) -> Ten
 
 
 @export("random.categorical")
-def categorical(logits: Any, num_samples: Any, dtype: Any = None, seed: int | None = None, name: str | None = None) -> Tensor:
+def categorical(
+    logits: Any,
+    num_samples: Any,
+    dtype: Any = None,
+    seed: int | None = None,
+    name: str | None = None,
+) -> Tensor:
     with op_scope(name, "categorical"):
         logits = convert_to_tensor(logits, name="logits")
         dtype = drawn_dtype(dtype or int64, floats=False)
