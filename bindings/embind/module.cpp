@@ -47,6 +47,9 @@ EngineOptions to_options(const val& settings) {
   for_each_item(settings["reduceRetracing"], [&](const val& entry) {
     options.reduce_retracing[entry[0].as<std::string>()] = entry[1].isTrue();
   });
+  for_each_item(settings["inputSignatures"], [&](const val& entry) {
+    options.input_signatures.emplace_back(entry[0].as<std::string>(), entry[1].as<std::string>());
+  });
   return options;
 }
 
@@ -66,6 +69,7 @@ val to_object(const Callable& callable) {
   object.set("expression", callable.expression);
   object.set("name", callable.name);
   object.set("parameters", val::array(callable.parameters));
+  object.set("reduceRetracing", callable.reduce_retracing);
   if (callable.function) object.set("function", *callable.function);
   return object;
 }

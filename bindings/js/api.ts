@@ -28,6 +28,8 @@ export interface ProgramOptions {
   readonly budgets?: Budgets;
   /** Overrides what the source says: for every function, or by function name. */
   readonly reduceRetracing?: boolean | Readonly<Record<string, boolean>>;
+  /** Replaces `input_signature`, by function name. Each is Python: `"[tf.TensorSpec([None])]"`. */
+  readonly inputSignatures?: Readonly<Record<string, string>>;
   /** As if the program began with `tf.config.run_functions_eagerly(True)`. */
   readonly runFunctionsEagerly?: boolean;
   /** Whether to fill `Report.timeline`. */
@@ -61,14 +63,7 @@ export type Argument =
 
 /** Tensors, variables and NumPy arrays all come as a `Tensor`, and tuples as arrays. */
 export type Value =
-  | null
-  | boolean
-  | number
-  | bigint
-  | string
-  | Tensor
-  | Value[]
-  | { [key: string]: Value };
+  null | boolean | number | bigint | string | Tensor | Value[] | { [key: string]: Value };
 
 export interface CallOptions extends RunOptions {
   readonly keywords?: Readonly<Record<string, Argument>>;
@@ -92,7 +87,8 @@ export interface Callable {
   readonly name: string;
   /** Without `self`. */
   readonly parameters: readonly string[];
-  /** Its id in the report; absent for a method that this instance has never been asked for. */
+  readonly reduceRetracing: boolean;
+  /** Its id in the report; absent until it has been traced. */
   readonly function?: number;
 }
 

@@ -10,6 +10,7 @@ export interface ProgramSettings {
   readonly budgets: Budgets;
   /** By function name; "*" stands for every function. */
   readonly reduceRetracing: readonly (readonly [string, boolean])[];
+  readonly inputSignatures: readonly (readonly [string, string])[];
   readonly runFunctionsEagerly: boolean;
   readonly timeline: boolean;
 }
@@ -47,7 +48,7 @@ export function engineSettings({ build, threads }: EngineSettings): EngineSettin
 }
 
 export function programSettings(options: ProgramOptions): ProgramSettings {
-  const { budgets = {}, reduceRetracing = {} } = options;
+  const { budgets = {}, reduceRetracing = {}, inputSignatures = {} } = options;
   for (const [name, limit] of Object.entries(budgets)) {
     checkChoice("budget", name, BUDGET_NAMES);
     if (limit !== undefined) checkCount(`${name} budget`, limit);
@@ -56,6 +57,7 @@ export function programSettings(options: ProgramOptions): ProgramSettings {
   return {
     budgets: { ...budgets },
     reduceRetracing: Object.entries(byName),
+    inputSignatures: Object.entries(inputSignatures).map(([name, text]) => [name, String(text)]),
     runFunctionsEagerly: Boolean(options.runFunctionsEagerly),
     timeline: Boolean(options.timeline),
   };

@@ -80,6 +80,14 @@ export interface Statement {
   readonly opCount: number;
 }
 
+/** A line of the user's that ran during a trace. */
+export interface TracedLine {
+  readonly source: number;
+  readonly line: number;
+  /** The nodes that it made, in the graph and in its branches and loop bodies, bar placeholders. */
+  readonly opCount: number;
+}
+
 export interface Trace {
   /** Its index in `Report.traces`. */
   readonly id: number;
@@ -95,6 +103,7 @@ export interface Trace {
   readonly reason: Reason;
   /** In the order of the source. */
   readonly statements: readonly Statement[];
+  readonly lines: readonly TracedLine[];
   /** Whether a gradient was taken through it, so that it has a backward graph. */
   readonly hasBackward: boolean;
 }

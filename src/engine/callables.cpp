@@ -29,8 +29,8 @@ std::vector<Callable> find_callables(python::Interpreter& py) {
   const auto add = [&](const std::string& expression, const Value& value, const Value& instance) {
     auto summary = library::summarize_function(py, value, instance);
     if (summary && !std::ranges::contains(callables, expression, &Callable::expression)) {
-      callables.push_back(
-          {expression, std::move(summary->name), std::move(summary->parameters), summary->id});
+      callables.push_back({expression, std::move(summary->name), std::move(summary->parameters),
+                           summary->id, summary->reduce_retracing});
     }
     return summary.has_value();
   };

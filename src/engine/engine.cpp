@@ -58,6 +58,7 @@ class Engine::Program {
         runtime{pool,
                 sink,
                 {.reduce_retracing = std::move(options.reduce_retracing),
+                 .input_signatures = std::move(options.input_signatures),
                  .run_functions_eagerly = options.run_functions_eagerly,
                  .record_timeline = options.record_timeline}},
         py{{.library = library::modules(),

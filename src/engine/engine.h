@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/budget.h"
@@ -19,6 +20,8 @@ struct EngineOptions {
   Budgets budgets;
   // Overrides what the source says, by function name; "*" stands for every function.
   std::map<std::string, bool> reduce_retracing;
+  // Likewise: function names, each with Python for an input_signature, in which `tf` is defined.
+  std::vector<std::pair<std::string, std::string>> input_signatures;
   // As if the program began with tf.config.run_functions_eagerly(True).
   bool run_functions_eagerly = false;
   bool record_timeline = false;
@@ -44,8 +47,9 @@ struct Callable {
   std::string name;
   // Without `self`.
   std::vector<std::string> parameters;
-  // Absent for a method that this instance has never been asked for.
+  // Absent until it has been traced.
   std::optional<report::FunctionId> function;
+  bool reduce_retracing = false;
 };
 
 enum class Progress : std::uint8_t { Done, Paused };

@@ -31,6 +31,7 @@ struct FunctionSummary {
   std::vector<std::string> parameters;
   // Absent until it has been traced.
   std::optional<report::FunctionId> id;
+  bool reduce_retracing = false;
 };
 
 // Of `value`, if that is a tf.function. With an `instance`, `value` is a member of its class, and

@@ -70,6 +70,10 @@ static void write_members(JsonWriter& json, const Statement& statement) {
       .member("opCount", statement.op_count);
 }
 
+static void write_members(JsonWriter& json, const TracedLine& line) {
+  json.member("source", line.source).member("line", line.line).member("opCount", line.op_count);
+}
+
 static void write_members(JsonWriter& json, const Trace& trace) {
   json.member("id", trace.id)
       .member("function", trace.function)
@@ -81,6 +85,7 @@ static void write_members(JsonWriter& json, const Trace& trace) {
       .member("opCount", trace.op_count)
       .member("reason", trace.reason)
       .member("statements", trace.statements)
+      .member("lines", trace.lines)
       .member("hasBackward", trace.has_backward);
 }
 

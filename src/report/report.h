@@ -93,6 +93,14 @@ struct Statement {
   std::int64_t op_count = 0;
 };
 
+// A line of the user's that ran during a trace.
+struct TracedLine {
+  std::int64_t source = 0;
+  std::int64_t line = 0;
+  // The nodes that it made, in the graph and in its branches and loop bodies, bar placeholders.
+  std::int64_t op_count = 0;
+};
+
 struct Trace {
   TraceId id = 0;
   FunctionId function = 0;
@@ -105,8 +113,9 @@ struct Trace {
   std::int64_t times_used = 0;
   std::int64_t op_count = 0;
   Reason reason;
-  // In the order of the source.
+  // Both in the order of the source.
   std::vector<Statement> statements;
+  std::vector<TracedLine> lines;
   // Whether a gradient was taken through it, so that it has a backward graph.
   bool has_backward = false;
 };

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/function_ref.h"
@@ -38,6 +39,8 @@ class Recorder {
 struct RuntimeOptions {
   // Overrides what the program says, by function name; "*" stands for every function.
   std::map<std::string, bool> reduce_retracing;
+  // Function names, each with the embedder's source for an input signature to use instead.
+  std::vector<std::pair<std::string, std::string>> input_signatures;
   bool run_functions_eagerly = false;
   bool record_timeline = false;
   OptimizerOptions optimizer;

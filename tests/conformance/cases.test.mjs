@@ -8,7 +8,7 @@ import { BUILDS } from "../support/programs.mjs";
 
 const budgets = { seconds: 20 };
 const { TRACELAB_EXTRA_CASES } = process.env;
-const folders = ["tests/conformance", ...(TRACELAB_EXTRA_CASES ? [TRACELAB_EXTRA_CASES] : [])];
+const folders = ["tests/conformance", "examples/lessons", ...(TRACELAB_EXTRA_CASES ? [TRACELAB_EXTRA_CASES] : [])];
 
 /**
  * @param {import("tracelab").Engine} engine

@@ -52,7 +52,13 @@ for (const build of BUILDS) {
       assert.equal(second.traces[0]?.timesUsed, 2);
       assert.equal(second.output, first.output);
       assert.deepEqual(await program.callables(), [
-        { expression: "double", name: "double", parameters: ["x"], function: 0 },
+        {
+          expression: "double",
+          name: "double",
+          parameters: ["x"],
+          reduceRetracing: false,
+          function: 0,
+        },
       ]);
     });
 

@@ -71,6 +71,7 @@ export async function runSetup(
 ): Promise<Result> {
   const program = await engine.createProgram({
     reduceRetracing: byName(setup.overrides, "reduceRetracing"),
+    inputSignatures: byName(setup.overrides, "inputSignature"),
     ...options,
   });
   const blank = { program, code: setup.code, report: program.report, cells: [], callables: [] };

@@ -22,4 +22,10 @@ export const PANELS: readonly Panel[] = [
     load: () => import("./simulator/simulator.js"),
   },
   { id: "graph", title: "Graph", place: "detail", load: () => import("./graph/viewer.js") },
+  {
+    id: "optimizer",
+    title: "Optimizer",
+    place: "detail",
+    load: () => import("./optimizer/optimizer.js"),
+  },
 ];

@@ -7,6 +7,7 @@
 #include "python/vm/exceptions.h"
 #include "python/vm/generator.h"
 #include "python/vm/machine.h"
+#include "python/vm/observer.h"
 #include "python/vm/operations.h"
 #include "python/vm/protocols.h"
 #include "python/vm/variables.h"
@@ -209,9 +210,15 @@ bool run_instruction(Machine& machine, Frame& frame, const Instruction& at) {
 
 void execute(Machine& machine, Frame& frame) {
   if (frame.thrown && !run_thrown(machine, frame)) return;
+  // An observed frame comes back here for each instruction.
+  const bool is_observed = machine.observer != nullptr && frame.is_user();
+  if (is_observed) {
+    machine.observer->reached(frame.code->spans[frame.next - frame.code->instructions.data()]);
+  }
   do {
     machine.meter.tick();
-  } while (run_instruction(machine, frame, *frame.next++) && !machine.meter.is_due());
+  } while (run_instruction(machine, frame, *frame.next++) && !machine.meter.is_due() &&
+           !is_observed);
 }
 
 }  // namespace tracelab::python

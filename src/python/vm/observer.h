@@ -23,6 +23,8 @@ class Observer {
   virtual void called_library(std::string_view module, std::string_view name, Args args) = 0;
   // Output was printed, by whatever code.
   virtual void wrote() = 0;
+  // Before each instruction.
+  virtual void reached(Span span) = 0;
 
  protected:
   ~Observer() = default;

@@ -2,12 +2,14 @@
 // last ran, wherever edits have moved them since.
 import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { python } from "@codemirror/lang-python";
+import { python, pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { type ChangeDesc, EditorState, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import type { TracedLine } from "tracelab";
 import type { Remark } from "./annotations.js";
+import { completeNames } from "./completion.js";
 import { chosenLine, chosenLines, marks, TracedMarker, tracedLines } from "./marks.js";
 import { theme } from "./theme.js";
 
@@ -64,7 +66,7 @@ export class CodeEditor {
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
   }
 
-  showTracedLines(lines: readonly { line: number; opCount: number }[]): void {
+  showTracedLines(lines: readonly TracedLine[]): void {
     const markers = lines.flatMap(({ line, opCount }) => {
       const start = this.#lineStart(line);
       return start === undefined ? [] : new TracedMarker(opCount).range(start);
@@ -123,6 +125,7 @@ export class CodeEditor {
         marks,
         history(),
         python(),
+        pythonLanguage.data.of({ autocomplete: completeNames }),
         indentUnit.of("    "),
         indentOnInput(),
         bracketMatching(),

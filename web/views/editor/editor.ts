@@ -69,6 +69,9 @@ export class Editor extends View {
       editor.rebase(result.code);
       editor.showRemarks(remarksOf(result));
     }
+    if (isNewResult || selection.trace !== before?.selection.trace) {
+      editor.showTracedLines(this.session.trace?.lines.filter(({ source }) => source === 0) ?? []);
+    }
     if (isNewResult || selection.line !== before?.selection.line) editor.light(selection.line);
   }
 }

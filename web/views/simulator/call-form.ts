@@ -40,7 +40,12 @@ export class CallForm extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) callable: Callable = { expression: "", name: "", parameters: [] };
+  @property({ attribute: false }) callable: Callable = {
+    expression: "",
+    name: "",
+    parameters: [],
+    reduceRetracing: false,
+  };
   /** The form starts with arguments that this trace would take. */
   @property({ attribute: false }) example?: Trace;
   @state() private edited?: readonly Argument[];

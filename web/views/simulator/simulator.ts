@@ -50,13 +50,13 @@ export class Simulator extends View {
   ];
 
   override render(): TemplateResult {
-    const { result, subject } = this.session.state;
+    const { result, subject, opened } = this.session.state;
     if (!result || !subject) {
       return emptyState("Define a `tf.function` and run the code, to see its traces here.");
     }
     return html`
       <div class="section">${this.#subjectRow(result, subject)} ${this.#form(result, subject)}</div>
-      ${keyed(subject.key, html`<tracelab-what-if class="section" .session=${this.session}></tracelab-what-if>`)}
+      ${keyed([opened, subject.key].join(), html`<tracelab-what-if class="section" .session=${this.session}></tracelab-what-if>`)}
       ${this.#cache(result.report, subject)} ${this.#history(result, subject)}
       <div class="verdict" role="status">${this.#verdict(result)}</div>
     `;

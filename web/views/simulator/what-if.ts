@@ -11,6 +11,7 @@ import { count, number } from "../../ui/text.js";
 import { failureTitle } from "../failure.js";
 import { View } from "../view.js";
 import { markSignature } from "./marking.js";
+import "./signature-form.js";
 
 const MAX_COMPARED_TRACES = 30;
 
@@ -54,7 +55,7 @@ export class WhatIf extends View {
   static override styles = [
     View.styles,
     css`
-      :host { gap: 4px; background: none; }
+      :host { background: none; }
       .row { display: flex; flex-wrap: wrap; gap: 0 8px; align-items: center; justify-content: space-between; }
       summary { color: var(--muted); cursor: pointer; }
       .caches { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; padding-top: 4px; overflow-wrap: anywhere; }
@@ -84,7 +85,7 @@ export class WhatIf extends View {
     const { result, subject, setup } = this.session.state;
     const traced = result?.report.functions[subject?.functions[0] ?? -1];
     const forced = overrideOf(setup, subject?.name ?? "").reduceRetracing;
-    return forced ?? traced?.reduceRetracing ?? false;
+    return forced ?? (subject?.callable ?? traced)?.reduceRetracing ?? false;
   }
 
   override render() {
@@ -108,6 +109,7 @@ export class WhatIf extends View {
           </details>`
           : nothing
       }
+      <tracelab-signature-form .session=${this.session}></tracelab-signature-form>
     `;
   }
 

@@ -29,6 +29,8 @@ bool is_random_module(std::string_view module) {
   return module == "random" || module.starts_with("_random") || module.starts_with("numpy.random");
 }
 
+Span line_start(Span span) { return {.source = span.source, .line = span.line}; }
+
 bool is_library_namespace(const Value& value) { return value.as<python::Module>() != nullptr; }
 
 }  // namespace
@@ -107,6 +109,10 @@ void TraceWatch::change_container(const Value& container) {
 
 void TraceWatch::wrote() { add_effect(Effect::Kind::Print); }
 
+void TraceWatch::reached(Span span) {
+  if (span.known()) lines_.insert(line_start(span));
+}
+
 // Under tf.init_scope or in a tf.py_function, the program knows that it is not building a graph.
 void TraceWatch::add_effect(Effect::Kind kind, std::uint64_t target) {
   if (runtime_of(py_).builder() == nullptr) return;
@@ -158,6 +164,22 @@ std::vector<report::Statement> TraceWatch::statements() const {
   std::vector<report::Statement> statements;
   for (const auto& [span, statement] : statements_) statements.push_back(statement);
   return statements;
+}
+
+std::vector<report::TracedLine> TraceWatch::lines(const Graph& graph) const {
+  std::vector<report::TracedLine> lines;
+  lines.reserve(lines_.size());
+  for (const Span start : lines_) lines.push_back({start.source, start.line});
+  const auto count_ops = [&](const Graph& function) {
+    for (const Node& node : function.nodes) {
+      if (node.spans.empty() || node.op->name == "Placeholder") continue;
+      const auto line = lines_.find(line_start(node.spans[0]));
+      if (line != lines_.end()) ++lines[std::distance(lines_.begin(), line)].op_count;
+    }
+  };
+  count_ops(graph);
+  for (const GraphRef& body : library_of(graph)) count_ops(*body);
+  return lines;
 }
 
 }  // namespace tracelab::library::findings

@@ -7,6 +7,7 @@
 #include <tuple>
 #include <vector>
 
+#include "graph/graph.h"
 #include "library/tensorflow/_findings/python_footprint.h"
 #include "report/report.h"
 
@@ -27,6 +28,7 @@ class TraceWatch final : public python::Observer {
   void stored(python::Place place, const python::Value& owner, const python::Value& key) override;
   void called_library(std::string_view module, std::string_view name, python::Args args) override;
   void wrote() override;
+  void reached(Span span) override;
 
   // A tf.function that this one calls becomes part of its graph, with all that it froze.
   void include(const PythonFootprint& callee);
@@ -36,6 +38,8 @@ class TraceWatch final : public python::Observer {
   // A trace that creates variables is setting things up, so its changes are meant to happen once.
   [[nodiscard]] PythonFootprint footprint(bool created_variables) const;
   [[nodiscard]] std::vector<report::Statement> statements() const;
+  // `graph` is what the trace made.
+  [[nodiscard]] std::vector<report::TracedLine> lines(const Graph& graph) const;
   [[nodiscard]] bool is_over_data(const report::Statement& loop) const {
     return data_loops_.contains(loop.span);
   }
@@ -68,6 +72,8 @@ class TraceWatch final : public python::Observer {
   std::set<std::uint64_t> used_in_part_;
   std::map<Span, report::Statement> statements_;
   std::set<Span> data_loops_;
+  // The start of each line that ran.
+  std::set<Span> lines_;
   // After a seed, Python would draw the same numbers on every call too.
   bool has_seeded_ = false;
 };

@@ -29,6 +29,7 @@ class CompiledTrace : public python::Object {
   findings::PythonFootprint footprint;
   // Until the cache has put the trace in the report.
   std::vector<report::Statement> statements;
+  std::vector<report::TracedLine> lines;
   Span shape_read;
 };
 

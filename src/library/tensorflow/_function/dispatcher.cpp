@@ -162,7 +162,9 @@ Value insert_trace(Interpreter& py, Args args) {
   trace.entry = &self.cache->insert(pending.call.type, pending.traced_type, trace.function,
                                     py.str(args[3]), trace.shape_read);
   trace.cache = self.cache;
-  runtime_of(py).sink().edit_trace(trace.entry->id).statements = std::move(trace.statements);
+  report::Trace& reported = runtime_of(py).sink().edit_trace(trace.entry->id);
+  reported.statements = std::move(trace.statements);
+  reported.lines = std::move(trace.lines);
   if (self.traces.empty() && !is_of_instance(py, args[0])) {
     findings::count_new_function(py, *self.cache);
   }
@@ -239,7 +241,9 @@ std::optional<FunctionSummary> summarize_function(Interpreter& py, const Value& 
   const auto* function = value.as<Dispatcher>();
   if (function == nullptr || function->cache == nullptr) return {};
   const report::Function& description = function->cache->description();
-  FunctionSummary summary{.name = description.name, .parameters = description.parameters};
+  FunctionSummary summary{.name = description.name,
+                          .parameters = description.parameters,
+                          .reduce_retracing = description.reduce_retracing};
   if (instance.empty()) {
     summary.id = function->cache->id_if_reported();
     return summary;

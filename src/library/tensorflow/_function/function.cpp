@@ -103,6 +103,13 @@ constexpr auto kFunctionFunctions = std::to_array<NativeDef>({
     {"add_callback_node(function, gradient, inputs, dtypes, name)", add_callback_node},
     {"is_tracing()",
      [](Interpreter& py, Args) { return Value::boolean(runtime_of(py).is_tracing()); }},
+    {"forced_input_signature(name)",
+     [](Interpreter& py, Args args) -> Value {
+       for (const auto& [name, source] : runtime_of(py).options().input_signatures) {
+         if (name == py.str(args[0])) return py.make_str(source);
+       }
+       return Value::none();
+     }},
     {"functions_run_eagerly()",
      [](Interpreter& py, Args) {
        return Value::boolean(runtime_of(py).options().run_functions_eagerly);

@@ -108,6 +108,9 @@ def add_callback_node(
 def is_tracing() -> bool:
     """Even under a tf.init_scope."""
 
+def forced_input_signature(name: str) -> str | None:
+    """The source of the input_signature that the embedder gives functions of this name."""
+
 def functions_run_eagerly() -> bool: ...
 def set_functions_run_eagerly(enabled: object) -> None: ...
 def add_note(message: str) -> None: ...

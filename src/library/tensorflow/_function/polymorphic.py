@@ -29,6 +29,16 @@ class Options:
         self.autograph = True
         self.autograph_features: Any = None
 
+    def overridden(self, name: str) -> "Options":
+        """With the input_signature that the embedder wants to try, if there is one."""
+        source = native.forced_input_signature(name)
+        if source is None:
+            return self
+        options = Options(None, None, None)
+        signature = eval(source, {"tf": __import__("tensorflow")})
+        vars(options).update(vars(self), input_signature=signature)
+        return options
+
 
 @export("types.experimental.PolymorphicFunction", "types.experimental.GenericFunction")
 class Function(Dispatcher):
@@ -230,7 +240,7 @@ def function(
     def decorated(inner_function: Callable[..., Any]) -> Function:
         if not callable(inner_function):
             raise TypeError(f"tf.function needs a function, not a {type(inner_function).__name__}")
-        return Function(inner_function, options)
+        return Function(inner_function, options.overridden(getattr(inner_function, "__name__", "")))
 
     return decorated if func is None else decorated(func)
 

@@ -44,6 +44,7 @@ Value finish_tracing(Interpreter& py, Args args) {
   trace->footprint = scope.watch.footprint(scope.creation->happened);
   trace->shape_read = scope.watch.shape_read;
   trace->statements = scope.watch.statements();
+  trace->lines = scope.watch.lines(*trace->function->graph());
   findings::report_unrolled_loops(py, scope.watch);
   return trace;
 }
