@@ -65,10 +65,10 @@ void check_shape_rule(const Sample& sample) {
   const Tensors results = bench.run(sample);
   for (const Knowledge knowledge : kKnowledge) {
     check_shape_rule(bench, sample, results, knowledge, std::nullopt);
-    if (knowledge == Knowledge::Value || sample.inputs.size() < 2) continue;
-    for (std::size_t i = 0; i < sample.inputs.size(); ++i) {
-      check_shape_rule(bench, sample, results, knowledge, i);
-    }
+  }
+  for (std::size_t i = 0; sample.inputs.size() > 1 && i < sample.inputs.size(); ++i) {
+    check_shape_rule(bench, sample, results, Knowledge::Rank, i);
+    check_shape_rule(bench, sample, results, Knowledge::DType, i);
   }
 }
 

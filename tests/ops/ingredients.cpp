@@ -9,6 +9,8 @@
 #include "graph/variable.h"
 #include "kernels/cast.h"
 #include "ops/list_value.h"
+#include "ops/registry.h"
+#include "tests/ops/samples.h"
 
 namespace tracelab::test {
 namespace {
@@ -72,6 +74,7 @@ Tensors bools() {
 
 Tensors strings() {
   return {Tensor::scalar<std::string>("12"), Tensor::scalar<std::string>(" "),
+          Tensor::scalar<std::string>(""),
           Tensor::of<std::string>({3}, {"a rose", "", "Is A Rose"}),
           Tensor::of<std::string>({2, 1}, {"1234", "5678"})};
 }
@@ -101,11 +104,43 @@ Tensors lists() {
   return handles;
 }
 
+Tensor made_by(std::string_view op, const Tensors& inputs, const Attrs& attrs) {
+  // It outlives the iterator, which refers to it.
+  static Bench bench;
+  const Tensors results = bench.run({.op = ops::find_op(op), .attrs = attrs, .inputs = inputs});
+  return results.empty() ? Tensor{} : results[0];
+}
+
+Attrs of_int64_scalars() {
+  return {{"output_types", std::vector{DType::Int64}},
+          {"output_shapes", std::vector{PartialShape::scalar()}}};
+}
+
+Tensor range_dataset(std::int64_t count) {
+  const auto number = Tensor::scalar<std::int64_t>;
+  return made_by("RangeDataset", {number(0), number(count), number(1)}, of_int64_scalars());
+}
+
+// The variables, and an iterator that never runs out.
+Tensors resources() {
+  Tensors handles = variables();
+  handles.push_back(made_by("AnonymousIteratorV3", {}, of_int64_scalars()));
+  made_by("MakeIterator", {range_dataset(std::int64_t{1} << 40), handles.back()}, {});
+  return handles;
+}
+
+Tensors variants() {
+  Tensors handles = lists();
+  handles.push_back(range_dataset(1));
+  handles.push_back(made_by("OptionalFromValue", {Tensor::scalar<std::int64_t>(1)}, {}));
+  return handles;
+}
+
 Tensors make_tensors(DType dtype) {
   if (dtype == DType::Bool) return bools();
   if (dtype == DType::String) return strings();
-  if (dtype == DType::Resource) return variables();
-  if (dtype == DType::Variant) return lists();
+  if (dtype == DType::Resource) return resources();
+  if (dtype == DType::Variant) return variants();
   Tensors tensors = is_float(dtype) ? numbers() : integers();
   for (Tensor& tensor : tensors) tensor = kernels::cast(tensor, dtype);
   return tensors;
@@ -122,6 +157,8 @@ std::vector<AttrValue> values_by_name(std::string_view name) {
   if (name == "mode") return each_of(Texts{"REFLECT", "SYMMETRIC"});
   if (name == "data_format") return each_of(Texts{"NHWC", "NCHW"});
   if (name == "input_encoding") return each_of(Texts{"UTF-8"});
+  if (const Attrs elements = of_int64_scalars(); elements.find(name) != nullptr)
+    return {*elements.find(name)};
   if (name == "equation") {
     return each_of(Texts{"ij,jk->ik", "...j,j->...", "bij,bkj->bik", "ij,k->ki", "ii->i", "ij->",
                          "...ij->...ji"});

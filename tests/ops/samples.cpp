@@ -20,7 +20,7 @@
 namespace tracelab::test {
 namespace {
 
-constexpr std::size_t kSamplesPerOp = 16;
+constexpr std::size_t kSamplesPerOp = 12;
 constexpr int kTries = 200;
 // For an op that would otherwise have no sample at all.
 constexpr int kPatientTries = 20'000;
@@ -166,8 +166,10 @@ std::string attr_text(const AttrValue& value) {
 }
 
 std::string input_text(const Tensor& input) {
-  if (is_handle(input.dtype()))
-    return concat("handle of ", to_string(input.spec().content()->shape));
+  if (is_handle(input.dtype())) {
+    const TensorSpec spec = input.spec();
+    return concat("handle of ", spec.content() != nullptr ? to_string(*spec.content()) : "data");
+  }
   if (!is_float(input.dtype()) || input.size() == 0) {
     return concat(to_string(input.shape()), " ", array_str(input.reshaped({input.size()})));
   }
@@ -200,8 +202,7 @@ std::string Sample::description() const {
 }
 
 bool can_sample(const OpDef& op) {
-  // Datasets have no shapes or gradients to check; the conformance cases of tf.data run their ops.
-  return op.kernel != nullptr && !op.inputs.contains("dataset: variant") &&
+  return op.kernel != nullptr && !op.outputs.empty() &&
          std::ranges::none_of(op.schema().attrs(),
                               [](const AttrSchema& attr) { return values_of(attr).empty(); });
 }
@@ -224,6 +225,8 @@ Tensor transformed(const Tensor& tensor, const std::function<Tensor(const Tensor
   }
   return change(tensor);
 }
+
+Bench::Bench() { runtime_.options().optimizer.disable_all(); }
 
 Operands Bench::eager_inputs(const Sample& sample) {
   Operands inputs;

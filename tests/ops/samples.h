@@ -19,7 +19,7 @@ struct Sample {
   [[nodiscard]] std::string description() const;
 };
 
-// Whether it has a kernel, and none of its attributes holds a function.
+// Whether it has a kernel and an output, and none of its attributes holds a function.
 bool can_sample(const OpDef& op);
 // Found by trying the ingredients on the op's signature. An op too particular for that, as backward
 // ops are, has the samples that it is given in the gradients of other ops.
@@ -31,9 +31,11 @@ Tensor transformed(const Tensor& tensor, const std::function<Tensor(const Tensor
 // How much a graph knows of an input, from most to least.
 enum class Knowledge : std::uint8_t { Value, Shape, AllButFirstDim, Rank, DType };
 
-// Runs samples, eagerly or in a graph.
+// Runs samples, eagerly or in a graph that is not optimized.
 class Bench {
  public:
+  Bench();
+
   // Variables and lists are copies, which the op may change.
   Operands eager_inputs(const Sample& sample);
   Tensors run(const Sample& sample);
