@@ -8,6 +8,7 @@ export const emptyReport: Report = {
   traces: [],
   calls: [],
   findings: [],
+  blocks: [],
   notes: [],
   timeline: [],
   callsOmitted: 0,
@@ -34,6 +35,7 @@ export function applyDelta(report: Report, delta: Report): Report {
     traces: replaced(report.traces, delta.traces),
     calls: replaced(report.calls, delta.calls),
     findings: replaced(report.findings, delta.findings),
+    blocks: replaced(report.blocks, delta.blocks),
     notes: appended(report.notes, delta.notes),
     timeline: appended(report.timeline, delta.timeline),
   };

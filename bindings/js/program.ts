@@ -1,13 +1,21 @@
-import type { Argument, Callable, CallOptions, GraphOptions, Program, RunOptions, Value } from "./api.js";
+import type {
+  Argument,
+  Callable,
+  CallOptions,
+  GraphOptions,
+  Program,
+  RunOptions,
+  Value,
+} from "./api.js";
 import { EngineError } from "./api.js";
 import type { Connection } from "./connection.js";
 import { applyDelta, emptyReport } from "./delta.js";
 import type { Graph } from "./graph.js";
 import { graphRequest } from "./options.js";
+import { ProgramError } from "./program-error.js";
 import type { Failure, Report } from "./report.js";
 import type { Slice, Submission } from "./runtime.js";
 import { decodeResult, encodeCall } from "./values.js";
-import { ProgramError } from "./program-error.js";
 
 /** How long one op may ignore a stop before its engine is ended. */
 const STOP_GRACE_MS = 2000;

@@ -146,6 +146,33 @@ export interface TimelineEvent {
   readonly end: number;
 }
 
+/** A tensor in brief. */
+export interface Glimpse {
+  /** `float32(2, 3)`. */
+  readonly type: string;
+  readonly size: number;
+  /** The first few. */
+  readonly elements: readonly string[];
+}
+
+export interface BlockRun {
+  readonly thread: number;
+  /** Going forward, the output. Going back, the derivative for each input. */
+  readonly tensors: readonly Glimpse[];
+}
+
+/** A function block, as its latest runs left it. */
+export interface Block {
+  /** Its index in `Report.blocks`. */
+  readonly id: number;
+  readonly name: string;
+  readonly span?: Span;
+  /** The ids of the blocks that link to it, in link order. */
+  readonly previous: readonly number[];
+  readonly forward?: BlockRun;
+  readonly backward?: BlockRun;
+}
+
 export interface Frame {
   readonly function: string;
   readonly span?: Span;
@@ -170,6 +197,7 @@ export interface Report {
   readonly traces: readonly Trace[];
   readonly calls: readonly Call[];
   readonly findings: readonly Finding[];
+  readonly blocks: readonly Block[];
   readonly notes: readonly Note[];
   readonly timeline: readonly TimelineEvent[];
   /** How many were left out of `calls` and `timeline`, which are capped. */

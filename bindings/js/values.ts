@@ -73,11 +73,7 @@ export function encodeCall(
 }
 
 type Encoded =
-  | null
-  | boolean
-  | string
-  | ["bigint" | "number", string]
-  | ["list" | "dict" | "tensor", Encoded[]];
+  null | boolean | string | ["bigint" | "number", string] | ["list" | "dict" | "tensor", Encoded[]];
 
 export function decodeResult(bytes: Uint8Array): Value {
   let offset = bytes.indexOf(0) + 1;

@@ -10,6 +10,7 @@
 #include "library/tensorflow/_optimizer/passes.h"
 #include "library/tensorflow/_random/graph_seeds.h"
 #include "library/tensorflow/_values/core.h"
+#include "library/tracelab/native_blocks.h"
 
 namespace tracelab::library {
 namespace {
@@ -19,6 +20,7 @@ namespace {
 constexpr const python::ModuleSpec* kNativeModules[] = {
     &kOptimizerPassesModule,
     &kAutodiffModule,
+    &kBlocksModule,
     &kControlFlowModule,
     &kConversionModule,
     &kCoreModule,

@@ -125,6 +125,18 @@ static void write_members(JsonWriter& json, const TimelineEvent& event) {
       .member("end", event.end);
 }
 
+static void write_members(JsonWriter& json, const Glimpse& tensor) {
+  json.member("type", tensor.type).member("size", tensor.size).member("elements", tensor.elements);
+}
+
+static void write_members(JsonWriter& json, const BlockRun& run) {
+  json.member("thread", run.thread).member("tensors", run.tensors);
+}
+
+static void write_members(JsonWriter& json, const Block& block) {
+  json.member("id", block.id).member("name", block.name).member("span", block.span).member("previous", block.previous).member("forward", block.forward).member("backward", block.backward);
+}
+
 static std::string_view json_name(FailureKind kind) {
   constexpr std::array kNames{"exception", "unsupported", "budget", "stopped"};
   return kNames[static_cast<std::size_t>(kind)];
@@ -150,7 +162,7 @@ static void write_members(JsonWriter& json, const Report& report) {
       .member("traces", report.traces)
       .member("calls", report.calls)
       .member("findings", report.findings)
-      .member("notes", report.notes)
+      .member("blocks", report.blocks).member("notes", report.notes)
       .member("timeline", report.timeline)
       .member("callsOmitted", report.calls_omitted)
       .member("timelineOmitted", report.timeline_omitted)

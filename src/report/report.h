@@ -161,6 +161,32 @@ struct TimelineEvent {
   double end = 0;
 };
 
+// A tensor in brief.
+struct Glimpse {
+  // float32(2, 3).
+  std::string type;
+  std::int64_t size = 0;
+  // The first few.
+  std::vector<std::string> elements;
+};
+
+struct BlockRun {
+  std::int32_t thread = 0;
+  // Going forward, the output. Going back, the derivative for each input.
+  std::vector<Glimpse> tensors;
+};
+
+// A function block, as its latest runs left it.
+struct Block {
+  std::int32_t id = 0;
+  std::string name;
+  Span span;
+  // The ids of the blocks that link to it, in link order.
+  std::vector<std::int32_t> previous;
+  std::optional<BlockRun> forward;
+  std::optional<BlockRun> backward;
+};
+
 enum class FailureKind : std::uint8_t { Exception, Unsupported, Budget, Stopped };
 
 struct Frame {
@@ -185,6 +211,7 @@ struct Report {
   std::vector<Trace> traces;
   std::vector<Call> calls;
   std::vector<Finding> findings;
+  std::vector<Block> blocks;
   std::vector<Note> notes;
   std::vector<TimelineEvent> timeline;
   // How many were left out of the lists above, which are capped.

@@ -61,6 +61,18 @@ Trace& Sink::edit_trace(TraceId id) {
   return report_.traces[id];
 }
 
+std::int32_t Sink::add_block(std::string name, Span span) {
+  Block block;
+  block.name = std::move(name);
+  block.span = span;
+  return append_entry(report_.blocks, changed_blocks_, std::move(block));
+}
+
+Block& Sink::edit_block(std::int32_t id) {
+  changed_blocks_.insert(id);
+  return report_.blocks[id];
+}
+
 void Sink::count_call(const Call& call) {
   ++edit_function(call.function).calls;
   ++edit_trace(call.trace).times_used;
@@ -115,7 +127,8 @@ Report Sink::take_delta() {
           .traces = take_changed(report_.traces, changed_traces_),
           .calls = take_changed(report_.calls, changed_calls_),
           .findings = take_changed(report_.findings, changed_findings_),
-          .notes = std::exchange(report_.notes, {}),
+          .blocks = take_changed(report_.blocks, changed_blocks_),
+ .notes = std::exchange(report_.notes, {}),
           .timeline = std::exchange(report_.timeline, {}),
           .calls_omitted = report_.calls_omitted,
           .timeline_omitted = report_.timeline_omitted,

@@ -26,9 +26,11 @@ class Sink {
   // These give the entry its id.
   FunctionId add_function(Function function);
   TraceId add_trace(Trace trace);
+  std::int32_t add_block(std::string name, Span span);
   // For changing an entry; the next delta sends it again.
   Function& edit_function(FunctionId id);
   Trace& edit_trace(TraceId id);
+  Block& edit_block(std::int32_t id);
 
   // Counts the call for its function and trace, and returns the row for repeat_call().
   // Past the cap the row is not listed, but it still counts.
@@ -58,6 +60,7 @@ class Sink {
   std::set<std::int32_t> changed_traces_;
   std::set<std::int32_t> changed_calls_;
   std::set<std::int32_t> changed_findings_;
+  std::set<std::int32_t> changed_blocks_;
 };
 
 }  // namespace tracelab::report

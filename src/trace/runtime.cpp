@@ -155,6 +155,10 @@ Execution Runtime::start(std::shared_ptr<const Plan> plan, Tensors inputs) {
           started_};
 }
 
+double Runtime::microseconds() const {
+  return std::chrono::duration<double, std::micro>{std::chrono::steady_clock::now() - started_}.count();
+}
+
 bool Runtime::advance(Execution& execution, std::int64_t& fuel) {
   ++running_graphs_;
   const ScopeExit stopped{[this] { --running_graphs_; }};

@@ -125,6 +125,9 @@ class Runtime final : public Context, public Host {
   // Lets go of every graph, and so of the embedder's objects that graphs hold.
   void forget_graphs();
 
+  // Since the program began, as the timeline counts. Any thread may ask.
+  [[nodiscard]] double microseconds() const;
+
   report::Sink& sink() { return sink_; }
   RuntimeOptions& options() { return options_; }
 

@@ -24,7 +24,9 @@ export function notebookCells(name: string, text: string): Cell[] {
       source: joined(source),
       locate,
       raises: outputs.find((output) => output.ename)?.ename,
-      output: expected ? { text: expected, locate: () => locate(1), mayOmitStderr: true } : undefined,
+      output: expected
+        ? { text: expected, locate: () => locate(1), mayOmitStderr: true }
+        : undefined,
     };
   });
 }

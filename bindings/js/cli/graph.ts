@@ -1,8 +1,8 @@
 // tracelab graph
 import { load, type Program, type Trace } from "../node.js";
+import { describeFailure } from "../text/failure.js";
 import { engineOptions, PROGRAM_FLAGS, parse, programOptions } from "./arguments.js";
 import { ExitCode, exitCodeOf, UsageError } from "./exit.js";
-import { describeFailure } from "../text/failure.js";
 import { readSource } from "./source.js";
 import { stderr, stdout } from "./terminal.js";
 

@@ -1,11 +1,11 @@
 // tracelab run
 import { load, type OutputPiece, type Report } from "../node.js";
+import { describeFailure, type Source } from "../text/failure.js";
+import { summarize } from "../text/summary.js";
 import { engineOptions, PROGRAM_FLAGS, parse, programOptions } from "./arguments.js";
 import { firstDifference } from "./compare.js";
 import { ExitCode, exitCodeOf, UsageError } from "./exit.js";
-import { describeFailure, type Source } from "../text/failure.js";
 import { readSource } from "./source.js";
-import { summarize } from "../text/summary.js";
 import { stderr, stdout } from "./terminal.js";
 
 const FLAGS = {

@@ -50,7 +50,9 @@ export class Summary {
     return [
       ...functions.map((traced) => this.ofFunction(traced)),
       ...findings.map((finding) => this.ofFinding(finding)),
-      notes.map(({ span, message }) => `${this.#paint("cyan", "note")}, ${this.#at(span)}${message}`),
+      notes.map(
+        ({ span, message }) => `${this.#paint("cyan", "note")}, ${this.#at(span)}${message}`,
+      ),
     ].filter((paragraph) => paragraph.length > 0);
   }
 

@@ -1,0 +1,1 @@
+"""What Tracelab offers to programs beyond TensorFlow."""
