@@ -11,6 +11,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       external: ["tracelab"],
+      checks: { bundlerTimings: false },
       output: { paths: { tracelab: "../tracelab.js" } },
     },
   },

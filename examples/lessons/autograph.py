@@ -2,9 +2,9 @@ import tensorflow as tf
 
 @tf.function
 def shrink(x, verbose=False):
-    if verbose:       # a Python bool
+    if verbose:
         tf.print("starting from", x)
-    while x > 1.0:    # a tensor
+    while x > 1.0:
         x = x / 2
     return x
 

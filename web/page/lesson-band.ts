@@ -17,12 +17,12 @@ export class LessonBand extends LitElement {
       summary { display: flex; align-items: center; justify-content: space-between; padding: 8px 12px; cursor: pointer; list-style: none; }
       summary .icon { margin: 2px 0; color: var(--muted); }
       details[open] summary .icon { rotate: 180deg; }
-      .parts { display: grid; grid-template-columns: 36% 30% 1fr; padding-bottom: 12px; }
+      .parts { display: grid; grid-template-columns: 34% 30% 1fr; padding-bottom: 12px; }
       .parts > * { padding: 0 24px 0 12px; }
       .parts h3 { color: var(--accent); }
       code { font-size: 13px; }
       @media (min-width: 800px) {
-        summary { padding-bottom: 8px; }
+        
         details[open] summary { padding-bottom: 0; }
         .parts h3 { margin-top: -20px; pointer-events: none; }
       }

@@ -8,7 +8,7 @@ import { View } from "../views/view.js";
 import { arrange, type Pane, type Width, widthOf } from "./arrangement.js";
 
 /** The share of the width or height, in percent, that a pane starts with. */
-const FIRST_SHARES = { code: 36, cache: 30, output: 38 };
+const FIRST_SHARES = { code: 34, cache: 30, output: 38 };
 const SHARE_LIMITS = { min: 15, max: 70 };
 
 type Divider = keyof typeof FIRST_SHARES;

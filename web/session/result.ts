@@ -1,5 +1,13 @@
 // Runs a setup on the engine: its code, then each of its calls as one more cell.
-import type { Callable, Engine, Failure, Program, ProgramOptions, Report } from "tracelab";
+import type {
+  Callable,
+  Engine,
+  Failure,
+  OutputPiece,
+  Program,
+  ProgramOptions,
+  Report,
+} from "tracelab";
 import type { Override, Setup, SimulatedCall } from "./setup.js";
 
 /** One source that the program ran. Its index is the `source` of its spans. */
@@ -83,4 +91,15 @@ export async function runSetup(
   const unstoppable = { ...watch, signal: new AbortController().signal };
   const ready = await runCell({ ...ran, callables }, "import tensorflow as tf", unstoppable);
   return runCalls(ready, setup.calls, watch);
+}
+
+/** What more source prints in a replay's program. Throws if it fails. */
+export async function ask({ program }: Result, source: string, signal: AbortSignal) {
+  let printed = "";
+  const onOutput = ({ text, stream }: OutputPiece) => {
+    if (stream === "stdout") printed += text;
+  };
+  const { failure } = await program.run(source, { signal, onOutput });
+  if (failure) throw new Error(failure.message);
+  return printed;
 }

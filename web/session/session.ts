@@ -101,7 +101,7 @@ export class Session extends EventTarget {
    */
   replay<T>(
     variant: { override?: Override; options?: ProgramOptions; signal: AbortSignal },
-    read: (result: Result) => T | Promise<T>,
+    read: (result: Result, signal: AbortSignal) => T | Promise<T>,
   ): Promise<T> {
     const { setup, result } = this.#state;
     const ran = { ...setup, code: result?.code ?? setup.code };
@@ -111,7 +111,7 @@ export class Session extends EventTarget {
       const replayed = await runSetup(engine, varied, { signal }, variant.options);
       try {
         signal.throwIfAborted();
-        return await read(replayed);
+        return await read(replayed, signal);
       } finally {
         await replayed.program.dispose();
       }

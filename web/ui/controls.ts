@@ -1,6 +1,7 @@
 // Small templates that all views share. Their styles are in styles.ts.
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { styleMap } from "lit/directives/style-map.js";
 import { type IconName, icon } from "./icons.js";
 
 export type Tone = "first" | "hit" | "retrace" | "relaxed" | "error" | "neutral";
@@ -60,3 +61,7 @@ export function segments<T>(label: string, choices: Choices<T>, chosen: T, set: 
     )}
   </div>`;
 }
+
+/** A bar that fills `share` of its width. The figure itself must stand beside it. */
+export const meter = (tone: Tone, share: number): TemplateResult =>
+  html`<div class="meter ${tone}"><div style=${styleMap({ width: `${100 * share}%` })}></div></div>`;

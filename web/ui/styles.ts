@@ -45,6 +45,8 @@ const meanings = css`
     font: 600 var(--small) / 20px var(--sans); text-align: center; white-space: nowrap;
   }
   mark { border-radius: 3px; background: var(--tint); color: var(--tone); font-weight: 600; }
+  .meter { height: 8px; border-radius: 4px; background: var(--hover); }
+  .meter div { min-width: 2px; height: 100%; border-radius: inherit; background: var(--tone); transition: width var(--motion); }
   .card {
     display: grid; gap: 4px; padding: 8px 12px; overflow-wrap: anywhere;
     border-left: 3px solid var(--tone); background: var(--tint);
@@ -126,6 +128,7 @@ const lists = css`
   tracelab-list[windowed] [role="option"] { white-space: pre; overflow: hidden; }
   tracelab-list [role="option"]:hover { background: var(--hover); }
   tracelab-list [role="option"][aria-selected="true"] { background: var(--selected); }
+  tracelab-list [aria-selected="true"] .badge { background: var(--surface); }
   tracelab-list [role="option"].current { box-shadow: inset 2px 0 var(--accent); }
 `;
 

@@ -8,3 +8,11 @@ export const shorten = (text: string, length: number): string =>
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
+
+export function duration(microseconds: number): string {
+  const rounded = (value: number) => number(Number(value.toPrecision(value < 100 ? 2 : 3)));
+  if (microseconds < 1000) return `${rounded(microseconds)} µs`;
+  return microseconds < 1e6
+    ? `${rounded(microseconds / 1000)} ms`
+    : `${rounded(microseconds / 1e6)} s`;
+}

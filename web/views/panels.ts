@@ -28,4 +28,17 @@ export const PANELS: readonly Panel[] = [
     place: "detail",
     load: () => import("./optimizer/optimizer.js"),
   },
+  {
+    id: "autograph",
+    title: "AutoGraph",
+    place: "detail",
+    load: () => import("./autograph/autograph.js"),
+  },
+  {
+    id: "unroller",
+    title: "Unroller",
+    place: "detail",
+    load: () => import("./unroller/unroller.js"),
+  },
+  { id: "run", title: "Run", place: "detail", load: () => import("./run/run.js") },
 ];

@@ -6,6 +6,8 @@ import { type Arrow, type Box, CHARACTER_WIDTH, LINE_HEIGHT } from "./scene.js";
 /** How a node stands to the same node in another graph. */
 export type Mark = "added" | "removed" | "changed";
 
+export const SIGNS: Record<Mark, string> = { added: "+", removed: "−", changed: "~" };
+
 export const drawingStyles = css`
   .picture text { fill: var(--text); font: var(--small) var(--mono); }
   .picture .title { font-weight: 600; }
@@ -30,7 +32,9 @@ export const drawingStyles = css`
   .box.changed { --tone: var(--relaxed); --tint: var(--relaxed-tint); }
   .box:is(.added, .removed, .changed) .shape { fill: var(--tint); stroke: var(--tone); }
   .box.removed:not(.holder) .title { text-decoration: line-through; }
-  .box .flag { fill: var(--tone); font: 600 var(--small) var(--sans); }
+  .box .flag circle { fill: var(--tone); }
+  .box .flag text { fill: var(--surface); font-weight: 600; }
+  .box.unused .shape { stroke-dasharray: 2 3; }
   .box.lit .shape { stroke: var(--accent); stroke-width: 1.5; }
   .box.lit:not(.holder) .shape { fill: var(--selected); }
   .box.chosen .shape, .box:focus-visible .shape { stroke: var(--accent); stroke-width: 2.5; }
@@ -104,7 +108,13 @@ export function drawBox(box: Box, { width, height }: Rectangle, mark?: Mark): SV
         ? nothing
         : svg`<path class="sign" d="M${width - 20} ${top - 4}h8${box.open ? "" : "m-4-4v8"}"></path>`
     }
-    ${mark ? svg`<text class="flag" x=${width} y="-3" text-anchor="end">${mark}</text>` : nothing}
+    ${
+      mark
+        ? svg`<g class="flag" transform="translate(${width - 2} 2)">
+          <circle r="7"></circle><text y="4" text-anchor="middle">${SIGNS[mark]}</text>
+        </g>`
+        : nothing
+    }
   `;
 }
 

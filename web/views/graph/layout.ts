@@ -10,7 +10,7 @@ export interface Shape {
   readonly parent?: string;
   /** A frame is drawn around its shapes, and links pass through it. */
   readonly isFrame: boolean;
-  /** Sheets of their own, set side by side under the header. */
+  /** Sheets of their own, set under the header. */
   readonly insides: readonly { id: string; minWidth: number; sheet: Sheet }[];
 }
 
@@ -39,6 +39,8 @@ export interface Placement {
 const GAP = 8;
 const TITLE_HEIGHT = 20;
 const LABEL_HEIGHT = 14;
+/** Insides that are wider than this together go one below another. */
+const MAX_ROW_WIDTH = 520;
 /** Past this many links, the better ranking takes seconds. */
 const MANY_LINKS = 400;
 
@@ -61,16 +63,26 @@ function paste(target: Placement, part: Placement, left: number, top: number): v
 function placeInsides({ width, height, insides }: Shape): Placement {
   const whole = emptyPlacement(width, height);
   if (insides.length === 0) return whole;
-  const parts = insides.map((inside) => ({ ...inside, placed: place(inside.sheet) }));
-  const tallest = Math.max(...parts.map(({ placed }) => placed.height)) + TITLE_HEIGHT;
-  let x = GAP;
-  for (const { id, minWidth, placed } of parts) {
-    const room = Math.max(placed.width, minWidth + 2 * GAP, (width - GAP) / parts.length - GAP);
-    whole.shapes.set(id, { x, y: height, width: room, height: tallest });
-    paste(whole, placed, x + (room - placed.width) / 2, height + TITLE_HEIGHT);
-    x += room + GAP;
+  const parts = insides.map(({ id, minWidth, sheet }) => {
+    const placed = place(sheet);
+    return { id, placed, least: Math.max(placed.width, minWidth + 2 * GAP) };
+  });
+  const widthOf = (row: typeof parts) => row.reduce((sum, { least }) => sum + least + GAP, GAP);
+  const rows = widthOf(parts) <= MAX_ROW_WIDTH ? [parts] : parts.map((part) => [part]);
+  whole.width = Math.max(width, ...rows.map(widthOf));
+  for (const row of rows) {
+    const spare = (whole.width - widthOf(row)) / row.length;
+    const tallest = Math.max(...row.map(({ placed }) => placed.height)) + TITLE_HEIGHT;
+    let x = GAP;
+    for (const { id, placed, least } of row) {
+      const room = least + spare;
+      whole.shapes.set(id, { x, y: whole.height, width: room, height: tallest });
+      paste(whole, placed, x + (room - placed.width) / 2, whole.height + TITLE_HEIGHT);
+      x += room + GAP;
+    }
+    whole.height += tallest + GAP;
   }
-  return { ...whole, width: x, height: height + tallest + GAP };
+  return whole;
 }
 
 export function place({ shapes, links }: Sheet): Placement {

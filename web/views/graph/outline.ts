@@ -1,5 +1,5 @@
 // Arranges a function's nodes as a tree that is short at every level, however large the function:
-// constants join their consumers, and name scopes, repeats and long stretches become groups.
+// constants join their consumers; name scopes, repeats, long stretches and unused ops become groups.
 import type { GraphFunction, GraphNode } from "tracelab";
 import { count, number } from "../../ui/text.js";
 
@@ -12,7 +12,7 @@ export interface Leaf {
 }
 
 export interface Group {
-  readonly kind: "scope" | "repeat" | "stretch";
+  readonly kind: "scope" | "repeat" | "stretch" | "unused";
   /** Unique in the function. */
   readonly id: string;
   readonly title: string;
@@ -28,6 +28,7 @@ const MAX_PERIOD = 48;
 const MIN_FOLDED_ITEMS = 8;
 const MAX_SIBLINGS = 48;
 const STRETCHES = 8;
+const MIN_UNUSED_ITEMS = 4;
 
 const sizeOf = (items: readonly Item[]) => items.reduce((sum, item) => sum + item.size, 0);
 
@@ -35,13 +36,31 @@ export function leavesOf(item: Item): readonly Leaf[] {
   return item.kind === "op" ? [item] : item.children.flatMap(leavesOf);
 }
 
-/** Whether it only passes a value on, or orders other ops. */
-export function isBookkeeping(node: GraphNode): boolean {
-  return node.op === "Identity" || node.op === "NoOp";
+/** Whether it only passes a value on, orders other ops, or counts the turns of a loop. */
+function isBookkeeping(node: GraphNode, nodes: readonly GraphNode[]): boolean {
+  const isCounter = (each: GraphNode | undefined) =>
+    each?.op === "Placeholder" && /(loop_counter|maximum_iterations)$/.test(each.name);
+  const counts = node.op === "AddV2" && isCounter(nodes[node.inputs[0]?.node ?? -1]);
+  return node.op === "Identity" || node.op === "NoOp" || isCounter(node) || counts;
 }
 
-function toLeaves({ nodes, outputs }: GraphFunction, hideBookkeeping: boolean): Leaf[] {
-  const isHidden = (node: GraphNode) => hideBookkeeping && isBookkeeping(node);
+/** The nodes that a result or a side effect depends on, and the inputs. */
+function neededNodes({ nodes, inputs, outputs }: GraphFunction): Set<number> {
+  const needed = new Set([...inputs, ...outputs.map(({ node }) => node)]);
+  for (const [index, node] of [...nodes.entries()].reverse()) {
+    if (!node.stateful && node.op !== "NoOp" && !needed.has(index)) continue;
+    needed.add(index);
+    for (const input of node.inputs) needed.add(input.node);
+    for (const input of node.controlInputs) needed.add(input);
+  }
+  return needed;
+}
+
+function toLeaves(
+  { nodes, outputs }: GraphFunction,
+  isBody: boolean,
+  hideBookkeeping: boolean,
+): Leaf[] {
   const uses = new Uint32Array(nodes.length);
   const use = (at: number) => {
     uses[at] = (uses[at] ?? 0) + 1;
@@ -54,7 +73,9 @@ function toLeaves({ nodes, outputs }: GraphFunction, hideBookkeeping: boolean): 
   const foldable = (at: number) =>
     nodes[at]?.op === "Const" && uses[at] === 1 && nodes[at].controlInputs.length === 0;
   const leaves = nodes.flatMap((node, index): Leaf[] => {
-    if (isHidden(node)) return [];
+    // All bodies of one op take the same arguments, and each leaves many unread.
+    if (isBody && node.op === "Placeholder" && uses[index] === 0) return [];
+    if (hideBookkeeping && isBookkeeping(node, nodes)) return [];
     const constants = node.inputs.map((input) => input.node).filter(foldable);
     return [{ kind: "op", index, constants, size: 1 + constants.length }];
   });
@@ -73,8 +94,10 @@ class Outliner {
   arrange(leaves: readonly Leaf[], path: string): readonly Item[] {
     const byScope = new Map<string | Leaf, Leaf[]>();
     for (const leaf of leaves) {
-      const name = this.#nodes[leaf.index]?.name ?? "";
-      const end = name.startsWith(path) ? name.indexOf("/", path.length) : -1;
+      const node = this.#nodes[leaf.index];
+      const name = node?.name ?? "";
+      const isArgument = node?.op === "Placeholder" && !node.captured;
+      const end = name.startsWith(path) && !isArgument ? name.indexOf("/", path.length) : -1;
       const scope = end < 0 ? leaf : name.slice(0, end + 1);
       const members = byScope.get(scope);
       if (members) members.push(leaf);
@@ -85,7 +108,15 @@ class Outliner {
       if (byScope.size === 1) return this.arrange(members, scope);
       const title = scope.slice(path.length, -1);
       const children = this.arrange(members, scope);
-      return [{ kind: "scope", id: scope, title, children, size: sizeOf(members) }];
+      return [
+        {
+          kind: "scope",
+          id: scope + this.#firstName(members[0]),
+          title,
+          children,
+          size: sizeOf(members),
+        },
+      ];
     });
     return this.#inStretches(this.#foldRepeats(items));
   }
@@ -156,7 +187,26 @@ function longestRepeat(likenesses: readonly string[], at: number) {
   return best;
 }
 
-/** `path` is the name scope that a body's nodes are all in, and so not worth a box. */
+/** `path` is the name scope of a body's nodes, which is not worth a box; empty for a graph. */
 export function outlineOf(body: GraphFunction, path: string, hideBookkeeping: boolean) {
-  return new Outliner(body.nodes).arrange(toLeaves(body, hideBookkeeping), path);
+  const outliner = new Outliner(body.nodes);
+  const leaves = toLeaves(body, path !== "", hideBookkeeping);
+  const needed = neededNodes(body);
+  const unused = leaves.filter(({ index }) => !needed.has(index));
+  if (unused.length < MIN_UNUSED_ITEMS) return outliner.arrange(leaves, path);
+  const children = outliner.arrange(unused, path);
+  const group: Group = {
+    kind: "unused",
+    id: " unused",
+    title: "unused",
+    children,
+    size: sizeOf(unused),
+  };
+  return [
+    ...outliner.arrange(
+      leaves.filter(({ index }) => needed.has(index)),
+      path,
+    ),
+    group,
+  ];
 }

@@ -4,10 +4,18 @@ import { customElement, property, state } from "lit/decorators.js";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { emptyState, iconButton } from "../../ui/controls.js";
+import { badge, emptyState, iconButton } from "../../ui/controls.js";
 import { baseStyles } from "../../ui/styles.js";
 import { messageOf } from "../../ui/text.js";
-import { drawArrow, drawBox, drawingStyles, isFrame, type Mark, standaloneSvg } from "./drawing.js";
+import {
+  drawArrow,
+  drawBox,
+  drawingStyles,
+  isFrame,
+  type Mark,
+  SIGNS,
+  standaloneSvg,
+} from "./drawing.js";
 import { isFromLine, type Located, type NodeIndex } from "./keys.js";
 import type { Placement } from "./layout.js";
 import { placeInWorker } from "./layout-client.js";
@@ -18,6 +26,7 @@ import { Viewport } from "./viewport.js";
 export type ChooseEvent = CustomEvent<Located | undefined>;
 
 const ZOOM_STEP = 1.25;
+const TONES = { added: "hit", removed: "retrace", changed: "relaxed" } as const;
 
 @customElement("tracelab-picture")
 export class Picture extends LitElement {
@@ -25,9 +34,13 @@ export class Picture extends LitElement {
     baseStyles,
     drawingStyles,
     css`
-      :host { position: relative; display: flex; flex: 1; min-width: 0; min-height: 160px; background: var(--sunken); }
+      :host { position: relative; display: flex; flex: 1; min-width: 0; min-height: 160px; container-type: inline-size; background: var(--sunken); }
       .scroller { position: absolute; inset: 0; display: flex; overflow: auto; cursor: grab; user-select: none; }
       .picture { flex: none; margin: auto; overflow: visible; }
+      .legend { position: absolute; top: 4px; left: 12px; display: flex; gap: 4px; pointer-events: none; }
+      @media (hover: hover) {
+        @container (max-width: 400px) { :host(:not(:hover, :focus-within)) .zoom { opacity: 0; } }
+      }
       .zoom {
         position: absolute; right: 12px; bottom: 12px; display: flex;
         border: 1px solid var(--hairline); border-radius: var(--radius); background: var(--raised);
@@ -46,6 +59,8 @@ export class Picture extends LitElement {
   /** The source line whose nodes are lit. */
   @property({ attribute: false }) line?: number;
   @property({ type: Boolean }) hideBookkeeping = false;
+  /** Groups start open, level by level, while the picture has no more boxes than this. */
+  @property({ type: Number }) comfortableBoxes = 36;
 
   @state() private drawn?: { scene: Scene; placement: Placement };
   @state() private problem?: string;
@@ -79,7 +94,9 @@ export class Picture extends LitElement {
       this.#viewport.untouched = true;
     }
     const isNew = changed.has("index") || changed.has("hideBookkeeping") || changed.has("topic");
-    if (isNew) this.#stage = this.index && new Stage(this.index, this.hideBookkeeping);
+    if (isNew)
+      this.#stage =
+        this.index && new Stage(this.index, this.hideBookkeeping, this.comfortableBoxes);
     const wanted = this.chosen ?? this.spotlight;
     const wantsNode = wanted !== undefined && (changed.has("chosen") || changed.has("spotlight"));
     if (!isNew && !wantsNode) return;
@@ -111,6 +128,9 @@ export class Picture extends LitElement {
         ${iconButton("minus", "Zoom out", () => viewport.zoomBy(1 / ZOOM_STEP))}
         ${iconButton("plus", "Zoom in", () => viewport.zoomBy(ZOOM_STEP))}
         ${iconButton("fit", "Fit", fit)}
+      </div>
+      <div class="legend">
+        ${[...new Set(this.marks?.values())].sort().map((mark) => badge(TONES[mark], `${SIGNS[mark]} ${mark}`))}
       </div>
     `;
   }

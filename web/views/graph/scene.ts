@@ -3,15 +3,14 @@ import type { GraphEdge, GraphNode } from "tracelab";
 import { count, shorten } from "../../ui/text.js";
 import { bodyPrefix, type Located, type NodeIndex, type Scope, tensorText } from "./keys.js";
 import type { Sheet } from "./layout.js";
-import { type Group, type Item, isBookkeeping, type Leaf, leavesOf, outlineOf } from "./outline.js";
+import { type Group, type Item, type Leaf, leavesOf, outlineOf } from "./outline.js";
 
 /** Of the 12 px monospace font that all text in a picture has. */
 export const CHARACTER_WIDTH = 7.3;
 export const LINE_HEIGHT = 16;
-const MAX_CHARACTERS = 30;
+const MAX_CHARACTERS = 26;
 const MAX_CONSTANT_ROWS = 4;
-/** Groups start open, level by level, while the picture has no more boxes than this. */
-const COMFORTABLE_BOXES = 30;
+
 const MAX_OPEN_LEVELS = 6;
 
 export type Look = "op" | "input" | "captured" | "stateful" | Group["kind"] | "body";
@@ -59,13 +58,15 @@ export class Stage {
   readonly #index: NodeIndex;
   readonly #hideBookkeeping: boolean;
   readonly #outlines = new Map<Scope, readonly Item[]>();
+  readonly #comfortableBoxes: number;
   readonly #openLevels: number;
 
-  constructor(index: NodeIndex, hideBookkeeping: boolean) {
+  constructor(index: NodeIndex, hideBookkeeping: boolean, comfortableBoxes: number) {
+    this.#comfortableBoxes = comfortableBoxes;
     this.#index = index;
     this.#hideBookkeeping = hideBookkeeping;
     let levels = 0;
-    while (levels < MAX_OPEN_LEVELS && this.#countBoxes(0, levels + 1) <= COMFORTABLE_BOXES) {
+    while (levels < MAX_OPEN_LEVELS && this.#countBoxes(0, levels + 1) <= this.#comfortableBoxes) {
       levels++;
     }
     this.#openLevels = levels;
@@ -93,7 +94,7 @@ export class Stage {
       const isFrame = item.kind !== "op" && box.open === true;
       const width = Math.max(72, ...box.lines.map(widthOf)) + (box.open === undefined ? 24 : 44);
       const height = box.lines.length * LINE_HEIGHT + 10;
-      const bodies = (box.open && box.op?.node.bodies) || [];
+      const bodies = box.open && box.op ? inReadingOrder(box.op.node.bodies) : [];
       const insides = bodies.map(({ role, function: at }) => {
         const id = bodyPrefix(box.id, role);
         scene.boxes.push({ id, look: "body", lines: [role], covers: [] });
@@ -143,7 +144,7 @@ export class Stage {
     if (!scope) return 0;
     const countItems = (items: readonly Item[], left: number): number =>
       items.reduce((sum, item) => {
-        if (left === 0 || sum > COMFORTABLE_BOXES) return sum + 1;
+        if (left === 0 || sum > this.#comfortableBoxes) return sum + 1;
         if (item.kind === "scope") return sum + countItems(item.children, left - 1);
         const bodies = item.kind === "op" ? (scope.nodes[item.index]?.node.bodies ?? []) : [];
         return bodies.reduce((n, body) => n + this.#countBoxes(body.function, left - 1), sum + 1);
@@ -211,11 +212,24 @@ export class Stage {
 
 function behindIdentities(nodes: readonly GraphNode[], start: GraphEdge): GraphEdge {
   let edge = start;
-  for (let node = nodes[edge.node]; node?.inputs[0] && isBookkeeping(node); ) {
+  for (let node = nodes[edge.node]; node?.inputs[0] && node.op === "Identity"; ) {
     edge = node.inputs[0];
     node = nodes[edge.node];
   }
   return edge;
+}
+
+function inReadingOrder(bodies: GraphNode["bodies"]): GraphNode["bodies"] {
+  const comesFirst = (role: string) => Number(role === "cond" || role === "then_branch");
+  return bodies.toSorted((a, b) => comesFirst(b.role) - comesFirst(a.role));
+}
+
+/** Without the scope that a whole body is in. Of a long name, the end says most. */
+function shortName({ owner }: Scope, { name }: GraphNode): string {
+  const scope = owner ? `${owner.node.name}/` : undefined;
+  let short = name;
+  while (scope && short.startsWith(scope)) short = short.slice(scope.length);
+  return short.length > MAX_CHARACTERS ? `…${short.slice(1 - MAX_CHARACTERS)}` : short;
 }
 
 function lookOf(node: GraphNode): Look {
@@ -240,8 +254,5 @@ function opLines(scope: Scope, { node, index }: Located, { constants }: Leaf): s
   const role = node.captured ? "captured" : node.stateful ? "stateful" : undefined;
   const isOutput = outputs.some((output) => output.node === index);
   const title = [node.op, role, isOutput ? "output" : undefined].filter(Boolean).join(" · ");
-  // The end of a long name says most.
-  const name =
-    node.name.length > MAX_CHARACTERS ? `…${node.name.slice(1 - MAX_CHARACTERS)}` : node.name;
-  return [title, name, ...rows.map((row) => shorten(row, MAX_CHARACTERS))];
+  return [title, shortName(scope, node), ...rows.map((row) => shorten(row, MAX_CHARACTERS))];
 }

@@ -269,7 +269,7 @@ export class GraphViewer extends View {
       <span class="grow muted">
         ${count(own, "op")}${ops.length > own ? `, ${number(ops.length - own)} in bodies` : ""}
       </span>
-      ${isPicture ? toggle("Hide Identity", this.hideBookkeeping, this.#set("hideBookkeeping")) : nothing}
+      ${isPicture ? toggle("Hide bookkeeping", this.hideBookkeeping, this.#set("hideBookkeeping")) : nothing}
       ${isPicture ? save("SVG", saveSvg) : nothing} ${save(".pbtxt", saveText)}
     </footer>`;
   }

@@ -7,7 +7,7 @@ import type { Point, Rectangle } from "./layout.js";
 const MIN_ZOOM = 0.05;
 const MAX_ZOOM = 2.5;
 /** A first view goes no smaller than this, at which text can still be read, and scrolls. */
-const READABLE_ZOOM = 0.75;
+const READABLE_ZOOM = 0.72;
 const DRAG_THRESHOLD = 4;
 
 type Size = Pick<Rectangle, "width" | "height">;

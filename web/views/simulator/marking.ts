@@ -35,9 +35,10 @@ export function markArguments(text: string, differences: readonly Difference[]):
   return [...marked, text.slice(done)];
 }
 
+/** A line for each parameter. */
 export function signatureText({ parameters }: Trace): string {
   const typed = parameters.map(({ name, type }) => `${name}: ${type}`);
-  return typed.join(", ").replaceAll(", name=None)", ")") || "no arguments";
+  return typed.join(",\n").replaceAll(", name=None)", ")") || "no arguments";
 }
 
 /** A trace's signature, with the dimensions that it leaves open marked. */

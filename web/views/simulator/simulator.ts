@@ -34,14 +34,14 @@ export class Simulator extends View {
       .heading { display: flex; flex: none; gap: 8px; padding: 12px 12px 4px; }
       tracelab-list { flex: 0 1 auto; min-height: 28px; max-height: 420px; }
       tracelab-list [role="option"] { padding: 4px 12px; }
-      tracelab-list[windowed] .grow { width: 0; overflow: hidden; text-overflow: ellipsis; }
+      tracelab-list[windowed] .grow { width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .none { padding: 4px 12px; color: var(--muted); font-size: var(--small); }
       .badge { min-width: 60px; }
       .number { min-width: 28px; padding: 0 4px; }
       .figure { flex: none; color: var(--muted); font-size: var(--small); white-space: nowrap; }
       .used { min-width: 28px; text-align: right; animation: land calc(var(--motion) * 1.25) ease-out; }
       @keyframes land { from { scale: 1.6; color: var(--hit); } }
-      .verdict { flex: none; margin-top: auto; padding: 12px; }
+      .verdict { flex: none; padding: 12px; }
       .differences { border-spacing: 0; text-align: left; }
       .differences :is(th, td) { padding: 0 12px 0 0; font-weight: 400; vertical-align: top; }
       .differences th { color: var(--muted); white-space: nowrap; }
