@@ -197,7 +197,7 @@ class _SymbolicMembers(SymbolicTensor):
     def __repr__(self) -> str:
         return f"<tf.Tensor '{self.name}' shape={self.shape} dtype={self.dtype.name}>"
 
-    def __bool__(self) -> bool:
+    def __bool__(self) -> NoReturn:  # noqa: PLE0304
         _refuse_operator(
             "Python cannot tell whether {} is true or false",
             self,
