@@ -23,3 +23,4 @@ tracelab_layer_embeds_python(library)
 tracelab_layer_is_hot(kernels -Os)
 tracelab_sources_are_hot(kernels -O3
                          binary_rows broadcast_reader cast elementwise matmul philox strided unary_rows)
+tracelab_sources_are_hot(python -O2 vm/calls vm/execute vm/machine vm/plain_instructions)

@@ -11,9 +11,24 @@ constexpr NativeDef kPrinting[] = {
     {"print(*args, sep=None, end=None, file=None, flush=False)", print_objects},
 };
 
+// Classes without instances here, which programs still name in isinstance() and in annotations.
+constexpr NativeDef kAbsentMembers[] = {
+    {"__new__(cls, ...)",
+     [](Interpreter&, Args args) -> Value {
+       unsupported("`", args.self<Type>().name, "` objects");
+     }},
+};
+constexpr TypeSpec kByteArrayType{.name = "bytearray",
+                                  .flags = TypeFlags::Subclassable,
+                                  .members = kAbsentMembers,
+                                  .lacks = "fromhex"};
+constexpr TypeSpec kComplexType{
+    .name = "complex", .flags = TypeFlags::Subclassable, .members = kAbsentMembers};
+
 constexpr const TypeSpec* kBuiltinTypes[] = {
-    &kBoolType,   &kIntType,     &kFloatType,  &Str::kType, &Bytes::kType,   &Range::kType,
-    &List::kType, &Tuple::kType, &Dict::kType, &kSetType,   &kFrozenSetType, &Slice::kType,
+    &kByteArrayType, &kComplexType, &kBoolType,      &kIntType,     &kFloatType,
+    &Str::kType,     &Bytes::kType, &Range::kType,   &List::kType,  &Tuple::kType,
+    &Dict::kType,    &kSetType,     &kFrozenSetType, &Slice::kType,
 };
 
 }  // namespace
@@ -23,7 +38,7 @@ constinit const ModuleSpec kBuiltinsModule{
     .functions = kPrinting,
     .types = kBuiltinTypes,
     .lacks =
-        "BaseExceptionGroup ExceptionGroup aiter anext breakpoint bytearray compile complex "
+        "BaseExceptionGroup ExceptionGroup aiter anext breakpoint compile "
         "copyright credits help input license memoryview open __builtins__ __file__ __spec__ "
         "display get_ipython",
     .prepare =

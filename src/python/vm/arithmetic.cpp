@@ -5,36 +5,10 @@
 
 #include "python/vm/calls.h"
 #include "python/vm/machine.h"
+#include "python/vm/plain_instructions.h"
 
 namespace tracelab::python {
 namespace {
-
-Value quick_integers(Binary op, std::int64_t left, std::int64_t right) {
-  std::int64_t result = 0;
-  bool is_exact = true;
-  switch (op) {
-    case Binary::Add: is_exact = !__builtin_add_overflow(left, right, &result); break;
-    case Binary::Subtract: is_exact = !__builtin_sub_overflow(left, right, &result); break;
-    case Binary::Multiply: is_exact = !__builtin_mul_overflow(left, right, &result); break;
-    case Binary::FloorDivide:
-    case Binary::Modulo:
-      if (left < 0 || right <= 0) return {};
-      result = op == Binary::Modulo ? left % right : left / right;
-      break;
-    default: return {};
-  }
-  return is_exact ? Value::integer(result) : Value{};
-}
-
-Value quick_floats(Binary op, double left, double right) {
-  switch (op) {
-    case Binary::Add: return Value::real(left + right);
-    case Binary::Subtract: return Value::real(left - right);
-    case Binary::Multiply: return Value::real(left * right);
-    case Binary::TrueDivide: return right == 0 ? Value{} : Value::real(left / right);
-    default: return {};
-  }
-}
 
 // The special methods that may answer an operator, in the order in which they are asked.
 struct Candidates {
@@ -70,7 +44,8 @@ Value without_answer(Interpreter& py, const Candidates& candidates, const Value&
          py.type_name(right), "\") to ", py.type_name(left));
   }
   fail(ErrorKind::Type, "unsupported operand type(s) for ",
-       symbol(static_cast<Binary>(offset(Special::Add))), candidates.in_place ? "=: " : ": ", types);
+       symbol(static_cast<Binary>(offset(Special::Add))), candidates.in_place ? "=: " : ": ",
+       types);
 }
 
 Value begin_asking(Interpreter& py, Candidates candidates, const Value& left, const Value& right) {
@@ -91,7 +66,8 @@ Value begin_asking(Interpreter& py, Candidates candidates, const Value& left, co
 }
 
 bool is_builtin_sequence(const Value& value) {
-  return as_sequence(value) != nullptr || value.as<Str>() != nullptr || value.as<Bytes>() != nullptr;
+  return as_sequence(value) != nullptr || value.as<Str>() != nullptr ||
+         value.as<Bytes>() != nullptr;
 }
 
 // Joining and repeating are CPython's last resort: `[1, 2] * tensor` is the tensor's to answer.
@@ -102,25 +78,6 @@ bool yields_to_right(Type& left_type, Special forward, const Value& left, const 
 }
 
 }  // namespace
-
-Value quick_binary(Binary op, const Value& left, const Value& right) {
-  if (left.is_int() && right.is_int()) return quick_integers(op, left.as_int(), right.as_int());
-  const auto is_number = [](const Value& value) { return value.is_float() || value.is_int(); };
-  const auto real = [](const Value& value) {
-    return value.is_float() ? value.as_float() : static_cast<double>(value.as_int());
-  };
-  return is_number(left) && is_number(right) ? quick_floats(op, real(left), real(right)) : Value{};
-}
-
-Value quick_compare(Comparison op, const Value& left, const Value& right) {
-  if (left.is_int() && right.is_int()) {
-    return Value::boolean(holds(op, left.as_int(), right.as_int()));
-  }
-  if (left.is_float() && right.is_float()) {
-    return Value::boolean(holds(op, left.as_float(), right.as_float()));
-  }
-  return {};
-}
 
 Value begin_unary(Interpreter& py, Unary op, const Value& operand) {
   const Special special = special_for(Special::Neg, op);

@@ -123,6 +123,9 @@ Value begin_call(Interpreter& py, const Value& callable, Args args) {
   if (const auto* method = callable.as<BoundMethod>()) {
     return begin_call_with_self(py, method->function, method->self, args);
   }
+  if (auto* type = callable.as<Type>(); type && type->type().is_native && type != &type->type()) {
+    return begin_construct(py, *type, args);
+  }
   const Value* call = py.type_of(callable).special(Special::Call).method;
   if (call == nullptr)
     fail(ErrorKind::Type, "'", py.type_name(callable), "' object is not callable");

@@ -9,6 +9,7 @@
 #include "python/vm/machine.h"
 #include "python/vm/observer.h"
 #include "python/vm/operations.h"
+#include "python/vm/plain_instructions.h"
 #include "python/vm/protocols.h"
 #include "python/vm/variables.h"
 
@@ -26,22 +27,6 @@ bool produce(Frame& frame, Value result) {
 bool replace_inputs(Frame& frame, std::int32_t inputs, Value result) {
   frame.drop(inputs);
   return produce(frame, std::move(result));
-}
-
-bool run_binary(Interpreter& py, Frame& frame, const Instruction& at) {
-  const auto op = static_cast<Binary>(at.operand);
-  Value result = quick_binary(op, frame.peek(2), frame.peek(1));
-  if (result.empty()) {
-    result = begin_binary(py, op, frame.peek(2), frame.peek(1), at.op == Op::InPlace);
-  }
-  return replace_inputs(frame, 2, std::move(result));
-}
-
-bool run_compare(Interpreter& py, Frame& frame, const Instruction& at) {
-  const auto op = static_cast<Comparison>(at.operand);
-  Value result = quick_compare(op, frame.peek(2), frame.peek(1));
-  if (result.empty()) result = begin_compare(py, op, frame.peek(2), frame.peek(1));
-  return replace_inputs(frame, 2, std::move(result));
 }
 
 bool run_load_method(Interpreter& py, Frame& frame, Str& name) {
@@ -137,24 +122,15 @@ void run_unpack(Interpreter& py, Frame& frame, const Instruction& at) {
   for (std::size_t index = items.size(); index > 0; --index) frame.push(items[index - 1]);
 }
 
-void run_conditional_jump(Interpreter& py, Frame& frame, const Instruction& at) {
-  const Value test = frame.pop();
-  const bool truth = test.is_bool() ? test.as_bool() : py.truth(test);
-  if (truth == (at.op == Op::JumpIfTrue)) frame.jump(at.operand);
-}
-
+// What run_plain_instructions() has left.
 bool run_instruction(Machine& machine, Frame& frame, const Instruction& at) {
   Interpreter& py = machine.py;
   const std::int32_t n = at.operand;
   const auto name = [&]() -> Str& { return *frame.code->names[n]; };
   switch (at.op) {
-    case Op::Pop: frame.pop(); return true;
-    case Op::Copy: frame.push(frame.peek(n)); return true;
     case Op::Swap: std::swap(frame.peek(1), frame.peek(n)); return true;
-    case Op::LoadConstant: frame.push(frame.code->constants[n]); return true;
 
-    case Op::LoadLocal: frame.push(bound_local(py, frame, n)); return true;
-    case Op::StoreLocal: frame.slots[n] = frame.pop(); return true;
+    case Op::LoadLocal: fail_unbound(py, frame, n);
     case Op::DeleteLocal: bound_local(py, frame, n) = {}; return true;
     case Op::ClearLocal: frame.slots[n] = {}; return true;
     case Op::MakeCell: frame.slots[n] = py.make<Cell>(frame.slots[n]); return true;
@@ -173,14 +149,18 @@ bool run_instruction(Machine& machine, Frame& frame, const Instruction& at) {
     case Op::LoadItem:
       return replace_inputs(frame, 2, load_item(py, frame, frame.peek(2), frame.peek(1)));
     case Op::Binary:
-    case Op::InPlace: return run_binary(py, frame, at);
-    case Op::Compare: return run_compare(py, frame, at);
-    case Op::Is:
-      return replace_inputs(frame, 2, Value::boolean(frame.peek(2).is(frame.peek(1)) == (n == 0)));
+    case Op::InPlace:
+      return replace_inputs(frame, 2,
+                            begin_binary(py, static_cast<Binary>(n), frame.peek(2), frame.peek(1),
+                                         at.op == Op::InPlace));
+    case Op::Compare:
+      return replace_inputs(
+          frame, 2, begin_compare(py, static_cast<Comparison>(n), frame.peek(2), frame.peek(1)));
 
-    case Op::Jump: frame.jump(n); return true;
     case Op::JumpIfFalse:
-    case Op::JumpIfTrue: run_conditional_jump(py, frame, at); return true;
+    case Op::JumpIfTrue:
+      if (py.truth(frame.pop()) == (at.op == Op::JumpIfTrue)) frame.jump(n);
+      return true;
     case Op::ForIter: return run_for_iter(py, frame, at);
     case Op::Send: return run_send(py, frame, at);
     case Op::Call:
@@ -210,15 +190,18 @@ bool run_instruction(Machine& machine, Frame& frame, const Instruction& at) {
 
 void execute(Machine& machine, Frame& frame) {
   if (frame.thrown && !run_thrown(machine, frame)) return;
+  Meter& meter = machine.meter;
   // An observed frame comes back here for each instruction.
-  const bool is_observed = machine.observer != nullptr && frame.is_user();
-  if (is_observed) {
+  if (machine.observer != nullptr && frame.is_user()) {
     machine.observer->reached(frame.code->spans[frame.next - frame.code->instructions.data()]);
+    meter.tick();
+    if (!run_plain_instruction(frame)) run_instruction(machine, frame, *frame.next++);
+    return;
   }
-  do {
-    machine.meter.tick();
-  } while (run_instruction(machine, frame, *frame.next++) && !machine.meter.is_due() &&
-           !is_observed);
+  while (run_plain_instructions(frame, meter)) {
+    meter.tick();
+    if (!run_instruction(machine, frame, *frame.next++)) return;
+  }
 }
 
 }  // namespace tracelab::python

@@ -115,7 +115,9 @@ bool Interpreter::truth(const Value& value) {
     case Value::Tag::None: return false;
     default: break;
   }
-  if (type_of(value).special(Special::Bool).method != nullptr) {
+  const Type::Resolved& test = type_of(value).special(Special::Bool);
+  if (test.slots != nullptr) return test.slots->truth(*this, value);
+  if (test.method != nullptr) {
     const Value answer = run_special(*this, Special::Bool, value);
     if (answer.is_bool()) return answer.as_bool();
     fail(ErrorKind::Type, "__bool__ should return bool, returned ", type_name(answer));
@@ -154,6 +156,8 @@ std::string Interpreter::format(const Value& value, std::string_view format_spec
 }
 
 std::int64_t Interpreter::length(const Value& value) {
+  if (const TypeSpec* native = type_of(value).special(Special::Len).slots)
+    return native->length(*this, value);
   if (!implements(*this, value, Special::Len)) {
     fail(ErrorKind::Type, "object of type '", type_name(value), "' has no len()");
   }

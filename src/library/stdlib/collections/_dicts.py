@@ -66,6 +66,12 @@ class OrderedDict(dict):
         for key, value in dict(other, **items).items():
             self[key] = value
 
+    def setdefault(self, key: Any, default: Any = None) -> Any:
+        if key in self:
+            return self[key]
+        self[key] = default
+        return default
+
     def keys(self) -> Any:
         return odict_keys(dict.keys(self))
 
