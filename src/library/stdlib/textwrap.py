@@ -53,7 +53,7 @@ def wrap(
     lines: list[str] = []
     while waiting:
         margin = subsequent_indent if lines else initial_indent
-        room, line = width - len(margin), ""
+        room, line, cut = width - len(margin), "", -1
         if lines and waiting[-1].isspace():
             waiting.pop()
         while waiting and len(line) + len(waiting[-1]) <= room:
@@ -65,7 +65,8 @@ def wrap(
             line += word[:cut]
             waiting[-1:] = [word[cut:]] * (cut < len(word))
         if line.strip(" "):
-            lines.append(margin + line.rstrip(" "))
+            # CPython keeps the spaces before a long word of which nothing fits.
+            lines.append(margin + (line.rstrip(" ") if cut else line))
     return lines
 
 
