@@ -1,8 +1,7 @@
 """Trains a network with two branches, and checks its derivatives against a tape's."""
 
-from tracelab import blocks
-
 import tensorflow as tf
+from tracelab import blocks
 
 tf.random.set_seed(7)
 x = tf.reshape(tf.linspace(-1.0, 1.0, 32), [32, 1])
