@@ -225,7 +225,9 @@ def _loss_class(
             y_true, y_pred = with_same_rank(y_true, y_pred)
         return function(y_true, y_pred, **self._options)
 
-    return type(name, (Loss,), {"__init__": initialize, "call": call})
+    return type(
+        name, (Loss,), {"__init__": initialize, "call": call, "__lacks__": f"fn {parameters}"}
+    )
 
 
 MeanSquaredError = _loss_class("MeanSquaredError", mse)

@@ -180,7 +180,7 @@ def _mean_of(name: str, function: Callable[..., Any], options: str = "", leading
         given = {"name": function.__name__, **losses._named_arguments(name, names, args, kwargs)}
         MeanMetricWrapper.__init__(self, function, **given)
 
-    return type(name, (MeanMetricWrapper,), {"__init__": initialize})
+    return type(name, (MeanMetricWrapper,), {"__init__": initialize, "__lacks__": " ".join(names)})
 
 
 Accuracy = _mean_of("Accuracy", accuracy)
@@ -211,6 +211,7 @@ SparseCategoricalCrossentropy = _mean_of(
 class _HitRate(Metric):
     """True positives, as a share of themselves and one kind of mistake."""
 
+    __lacks__ = "class_id init_thresholds top_k"
     _mistakes_name: str
 
     def __init__(

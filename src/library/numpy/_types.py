@@ -121,7 +121,7 @@ _LACKING_DTYPES = ("complex", "datetime", "timedelta", "float128", "longdouble",
 
 class dtype:
     __module__ = "numpy"
-    __lacks__ = "alignment base byteorder descr flags isbuiltin isnative metadata newbyteorder num"
+    __lacks__ = "alignment base byteorder descr flags hasobject isbuiltin isnative metadata newbyteorder num"
     names = fields = subdtype = None
     shape = ()
     ndim = 0

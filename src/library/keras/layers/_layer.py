@@ -57,7 +57,7 @@ class Layer(LayerState, Operation):
     __module__ = "keras.src.layers.layer"
     __lacks__ = """add_metric add_variable build_from_config compute_mask dtype_policy
     get_build_config load_own_variables metrics_variables quantize save_own_variables
-    stateless_call symbolic_call"""
+    stateless_call supports_jit symbolic_call"""
     input_spec: Any = None
     path: str | None = None
     supports_masking = False
@@ -256,6 +256,10 @@ class Layer(LayerState, Operation):
 
 class StandardLayer(Layer):
     """One of Keras's own. Its output's shape is found by tracing the library's `call`."""
+
+    __lacks__ = """beta_constraint beta_regularizer convolution_op data_format enable_lora
+    gamma_constraint gamma_regularizer groups lora_enabled lora_rank mask_zero optional pool_mode
+    ragged renorm sparse synchronized"""
 
     def __init_subclass__(cls, family: str | None = None) -> None:
         if family is not None:

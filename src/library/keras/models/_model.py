@@ -26,7 +26,9 @@ class Model(Layer):
     __module__ = "keras.src.models.model"
     __lacks__ = """compute_loss compute_metrics export get_metrics_result get_state_tree jit_compile
     load_weights metrics_names predict_on_batch predict_step reset_metrics run_eagerly save
-    save_weights set_state_tree test_on_batch test_step to_json train_on_batch train_step"""
+    save_weights set_state_tree test_on_batch test_step to_json train_on_batch train_step
+    compiled_loss compiled_metrics make_predict_function make_test_function make_train_function
+    predict_function test_function train_function"""
     compiled = False
     compile, fit, evaluate, predict = map(_by_hand, ("compile", "fit", "evaluate", "predict"))
 

@@ -43,7 +43,8 @@ def _update(method: str, scatter: str) -> Any:
 
 class Optimizer(Owner):
     __lacks__ = """exclude_from_weight_decay finalize_variable_values from_config get_config
-    load_own_variables save_own_variables scale_loss stateless_apply"""
+    load_own_variables save_own_variables scale_loss stateless_apply add_optimizer_variables
+    ema_momentum gradient_accumulation_steps loss_scale_factor use_ema"""
     _tracked_classes = (Variable,)
     _trainable_variables: list[Any]
     # Where each of those stands, by the id of its tf.Variable.
