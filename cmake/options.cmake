@@ -15,6 +15,10 @@ if(EMSCRIPTEN)
   # serves both Wasm builds.
   target_compile_options(tracelab_options INTERFACE -pthread -msimd128 -fwasm-exceptions)
   target_link_options(tracelab_options INTERFACE -msimd128 -fwasm-exceptions)
+  # For the download's sake: the whole engine is optimized as one, and it never exits.
+  target_compile_options(tracelab_options INTERFACE
+    -flto -fvisibility=hidden -fwhole-program-vtables -fvirtual-function-elimination
+    -fmerge-all-constants -fno-c++-static-destructors -fassume-nothrow-exception-dtor)
 else()
   find_package(Threads REQUIRED)
   target_link_libraries(tracelab_options INTERFACE Threads::Threads)
