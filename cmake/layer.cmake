@@ -41,9 +41,13 @@ function(tracelab_layer_embeds_python name)
   set(embedder ${PROJECT_SOURCE_DIR}/cmake/embed)
   file(GLOB scripts ${embedder}/*.py)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+  if(EMSCRIPTEN)
+    set(packs ${PROJECT_BINARY_DIR}/engine)
+  endif()
   add_custom_command(
     OUTPUT ${source}
     COMMAND ${Python3_EXECUTABLE} ${embedder}/main.py ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${source}
+            ${packs}
     DEPENDS ${scripts} ${modules}
     COMMENT "Embedding the Python modules of ${name}")
   target_sources(tracelab_${name} PRIVATE ${source})

@@ -12,8 +12,8 @@ foreach(build threaded single)
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=2MB -sFILESYSTEM=0
     # No eval, so that a strict content security policy can hold.
     -sDYNAMIC_EXECUTION=0
-    # Strings and functions stay in the order of the source, in which they compress best.
-    LINKER:-O0 -sBINARYEN_EXTRA_PASSES=--skip-pass=reorder-functions
+    # Like compresses best beside like: strings in the order of the source, functions by name.
+    LINKER:-O0 -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name
     # Function names go to a file of their own, for tests and for finding what takes the space.
     --emit-symbol-map
     # conda-forge has no Binaryen of the very version that Emscripten expects.

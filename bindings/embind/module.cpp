@@ -95,8 +95,12 @@ bool wants_helpers(const ThreadPool& pool) { return pool.helpers_wanted() > 0; }
 
 void start_helpers(ThreadPool& pool) { pool.start_helpers(pool.threads() - 1); }
 
-std::unique_ptr<Engine> make_program(const val& settings, ThreadPool& pool) {
-  return std::make_unique<Engine>(to_options(settings), pool);
+std::unique_ptr<Engine> make_program(const val& settings, ThreadPool& pool, const val& fetch) {
+  EngineOptions options = to_options(settings);
+  options.fetch_module = [fetch](std::string_view module) {
+    return fetch(std::string{module}).as<std::string>();
+  };
+  return std::make_unique<Engine>(std::move(options), pool);
 }
 
 bool advance_program(Engine& engine, int fuel) { return engine.advance(fuel) == Progress::Done; }

@@ -1,5 +1,6 @@
 // The entry point for Node. The engine runs on the caller's thread, since starting a worker would
 // take longer than most programs do, and returns to the event loop between slices.
+import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Build, Engine, EngineOptions } from "./api.js";
@@ -10,7 +11,7 @@ import { Runtime } from "./runtime.js";
 export * from "./exports.js";
 
 const connectInProcess: Connect = () => {
-  const runtime = new Runtime();
+  const runtime = new Runtime((url) => readFileSync(url, "utf8"));
   return {
     async send(request) {
       await setImmediate();

@@ -2,6 +2,7 @@
 import type { Answer, Request } from "./connection.js";
 import { loadBuild } from "./loader.js";
 import type { EngineSettings, GraphRequest, ProgramSettings } from "./options.js";
+import { moduleFetcher, type ReadText } from "./packs.js";
 import type { Refusal, WasmModule, WasmPool, WasmProgram } from "./wasm.js";
 
 const SLICE_MS = 20;
@@ -32,7 +33,12 @@ function accepted<T>(result: T | Refusal): T {
 export class Runtime {
   #instance?: { wasm: WasmModule; pool: WasmPool };
   readonly #programs = new Map<number, WasmProgram>();
+  readonly #fetchModule: (name: string) => string;
   #nextId = 0;
+
+  constructor(readText: ReadText) {
+    this.#fetchModule = moduleFetcher(readText);
+  }
 
   async answer({ method, args }: Request): Promise<Answer> {
     try {
@@ -60,7 +66,7 @@ export class Runtime {
 
   create(settings: ProgramSettings): number {
     const { wasm, pool } = this.#loaded();
-    this.#programs.set(this.#nextId, new wasm.Program(settings, pool));
+    this.#programs.set(this.#nextId, new wasm.Program(settings, pool, this.#fetchModule));
     return this.#nextId++;
   }
 

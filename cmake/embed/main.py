@@ -1,17 +1,20 @@
 """Writes the library's Python modules into one C++ source, without what only readers need.
 
-Usage: main.py LIBRARY_FOLDER OUTPUT.cpp
+Usage: main.py LIBRARY_FOLDER OUTPUT.cpp [PACKS_FOLDER]
 
 Comments, docstrings, annotations and the names of local variables go. Each statement stays on its
-line, so that the library's frames in a traceback point into the real files.
+line, so that the library's frames in a traceback point into the real files. With PACKS_FOLDER, the
+modules that packs.py names go to JSON files there instead.
 """
 
+import json
 import sys
 from pathlib import Path
 
 from hints import parse_without_hints
 from layout import write_compactly
 from names import shorten_locals
+from packs import pack_of
 
 
 def stripped(path: Path) -> str:
@@ -32,14 +35,26 @@ def module_name(path: Path) -> str:
     return name.removeprefix("stdlib.").removeprefix("private.").removesuffix(".__init__")
 
 
-def main(library: Path, output: Path) -> None:
+def write_packs(packs: dict[str, dict[str, str]], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, sources in packs.items():
+        (folder / f"{name}.json").write_text(json.dumps(sources), "utf-8")
+
+
+def main(library: Path, output: Path, packs_folder: Path | None = None) -> None:
     cache = output.with_suffix("")
     cache.mkdir(parents=True, exist_ok=True)
     entries = ""
+    packs: dict[str, dict[str, str]] = {}
     for path in sorted(library.rglob("*.py")):
         name = module_name(path.relative_to(library))
         source = stripped_through_cache(path, cache / f"{name}.py")
+        if packs_folder and (pack := pack_of(name)):
+            packs.setdefault(pack, {})[name] = source
+            source = ""
         entries += f'    {{"{name}", R"python({source})python"sv}},\n'
+    if packs_folder:
+        write_packs(packs, packs_folder)
     output.write_text(
         f"""#include "library/embedded.h"
 

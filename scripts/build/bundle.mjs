@@ -10,7 +10,7 @@ const dist = join(root, "dist");
 export function collectEngine() {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(join(dist, "engine"), { recursive: true });
-  for (const file of filesIn("build/wasm/engine", /\.(js|wasm)$/)) {
+  for (const file of filesIn("build/wasm/engine", /\.(js|json|wasm)$/)) {
     copyFileSync(join(root, file), join(dist, "engine", basename(file)));
   }
 }

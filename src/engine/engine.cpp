@@ -8,6 +8,7 @@
 #include "engine/graph_view.h"
 #include "formats/graph_def.h"
 #include "library/library.h"
+#include "python/vm/deferred_sources.h"
 #include "python/vm/interpreter.h"
 #include "report/sink.h"
 #include "trace/runtime.h"
@@ -65,6 +66,7 @@ class Engine::Program {
             .budgets = budgets,
             .write = [this](python::Stream stream, std::string_view text) { print(stream, text); },
             .show_library_frames = options.show_library_frames}} {
+    py.state<python::DeferredSources>().fetch = std::move(options.fetch_module);
     library::attach(py, runtime);
     runtime.on_steps = [this](std::int64_t steps) { py.spend(steps); };
   }

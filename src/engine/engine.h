@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -27,6 +29,8 @@ struct EngineOptions {
   bool record_timeline = false;
   // Keeps the frames of Tracelab's own Python in tracebacks, for those who work on it.
   bool show_library_frames = false;
+  // Gives the library's modules that the Wasm builds leave out; see python::DeferredSources.
+  std::function<std::string(std::string_view module)> fetch_module;
 };
 
 struct GraphRequest {

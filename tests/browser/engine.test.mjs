@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launchChromium } from "../support/browser.mjs";
-import { branchesOverlap, ENDLESS_LOOP, TWO_BRANCHES } from "../support/programs.mjs";
+import { branchesOverlap, ENDLESS_LOOP, THREE_LENGTHS, TWO_BRANCHES } from "../support/programs.mjs";
 import { ISOLATION, startServer } from "../support/server.mjs";
 
 /** @typedef {typeof import("tracelab")} Api */
@@ -67,6 +67,26 @@ test("an op that will not stop is ended with its worker, and the engine restarts
     return [failure?.kind, program.alive, outputText(await engine.run("print('again')"))];
   }, source);
   assert.deepEqual(result, ["stopped", false, "again\n"]);
+});
+
+test("Keras is fetched when it is imported, and again if that fails", async () => {
+  const api = await openApi({});
+  const [page] = browser.contexts().at(-1)?.pages() ?? [];
+  /** @type {string[]} */
+  const fetched = [];
+  await page?.route("**/engine/*.json", (route) =>
+    fetched.push(route.request().url()) === 1 ? route.abort() : route.continue(),
+  );
+  /** @param {string} source */
+  const failureOf = async (source) =>
+    (await api.evaluate(({ run }, text) => run(text), source)).failure;
+
+  assert.equal(await failureOf(THREE_LENGTHS), undefined);
+  assert.deepEqual(fetched, []);
+  const failure = await failureOf("\nimport keras");
+  assert.deepEqual([failure?.kind, failure?.span?.line], ["unsupported", 2]);
+  assert.match(failure?.message ?? "", /could not load its module `keras`/);
+  assert.equal(await failureOf("import keras\nkeras.layers.Dense(1)"), undefined);
 });
 
 test("deep programs and data do not overflow a worker's small stack", async () => {

@@ -3,7 +3,14 @@
 import type { Request } from "../connection.js";
 import { Runtime } from "../runtime.js";
 
-const runtime = new Runtime();
+function download(url: URL): string {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.send();
+  return request.responseText;
+}
+
+const runtime = new Runtime(download);
 
 self.onmessage = async ({ data }: MessageEvent<{ id: number; request: Request }>) => {
   self.postMessage({ id: data.id, answer: await runtime.answer(data.request) });

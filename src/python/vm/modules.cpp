@@ -6,6 +6,7 @@
 #include "python/vm/attributes.h"
 #include "python/vm/calls.h"
 #include "python/vm/classes.h"
+#include "python/vm/deferred_sources.h"
 #include "python/vm/descriptors.h"
 #include "python/vm/evaluation.h"
 #include "python/vm/exceptions.h"
@@ -66,8 +67,17 @@ void fill_from_spec(Interpreter& py, Module& module, const ModuleSpec& spec) {
   if (spec.prepare != nullptr) spec.prepare(py, module);
 }
 
-void run_library_source(Interpreter& py, Module& module, std::string_view source) {
+std::string fetch_source(Interpreter& py, std::string_view name) {
+  const auto& fetch = py.state<DeferredSources>().fetch;
+  std::string source = fetch ? fetch(name) : "";
+  if (!source.empty()) return source;
+  throw Halt{HaltReason::Unsupported, concat("Tracelab could not load its module `", name, "`"),
+             "It is a download of its own. Check the connection, and run the program again."};
+}
+
+void run_library_source(Interpreter& py, Module& module, std::string_view embedded) {
   const std::string_view name = module.name;
+  const std::string source = embedded.empty() ? fetch_source(py, name) : std::string{embedded};
   module.define(py, "__package__", py.intern(is_package(py, name) ? name : parent_name(name)));
   ast::NodePtr tree;
   try {

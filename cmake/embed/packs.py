@@ -1,0 +1,16 @@
+"""Which modules the Wasm engine downloads only when a program imports them."""
+
+DEFERRED = ("keras", "tracelab", "numpy.linalg", "numpy.random", "numpy.testing")
+# What TensorFlow's and NumPy's everyday functions import.
+CORE_STANDARD_MODULES = (
+    "_exact _foreign _gamma collections contextlib enum functools itertools math operator sys time"
+).split()
+PACKAGES = ("keras", "numpy", "tensorflow", "tracelab")
+
+
+def pack_of(module: str) -> str | None:
+    """None for a module of the engine itself. bindings/js/packs.ts reads the packs."""
+    package = module.partition(".")[0]
+    if package in PACKAGES:
+        return package if any(f"{module}.".startswith(f"{name}.") for name in DEFERRED) else None
+    return None if module in CORE_STANDARD_MODULES else "standard"
