@@ -2,6 +2,7 @@
 // work weighs on both alike, and the ratio of medians is the figure to compare across machines.
 import { load } from "tracelab";
 import { TWO_BRANCHES } from "../support/programs.mjs";
+import { median } from "../support/statistics.mjs";
 
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 9;
@@ -28,9 +29,6 @@ async function millisecondsOf(program, source) {
   if (failure) throw new Error(`The benchmark failed: ${failure.message}`);
   return performance.now() - start;
 }
-
-/** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 const engines = await Promise.all([1, 2].map((threads) => load({ build: "threaded", threads })));
 
