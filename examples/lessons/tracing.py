@@ -6,5 +6,5 @@ def double(x):
     return x * 2
 
 print(double(tf.constant([1.0])))
-print(double(tf.constant([5.0])))       # same shape
-print(double(tf.constant([1.0, 2.0])))  # new shape
+print(double(tf.constant([5.0])))
+print(double(tf.constant([1.0, 2.0])))

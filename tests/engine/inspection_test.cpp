@@ -24,7 +24,7 @@ f(tf.constant(1.0), False)
   CHECK(ops.at(4) == 0);
   CHECK(ops.at(5) == 0);
   CHECK(!ops.contains(6));
-  CHECK(ops.at(8) == 2);
+  CHECK(ops.at(8) == 3);  // Const, Mul, and the Identity that returns the product.
   CHECK(!ops.contains(10));
 }
 

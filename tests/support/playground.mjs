@@ -1,5 +1,6 @@
 // Drives the playground in Chromium, as a user would.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import { deflateSync } from "node:zlib";
 import { launchChromium } from "./browser.mjs";
@@ -82,6 +83,23 @@ export class Playground {
   /** @param {string} name */
   showTab(name) {
     return this.page.getByRole("tab", { name, exact: true }).click();
+  }
+
+  /**
+   * As if the user changed the address's fragment.
+   * @param {string} fragment
+   */
+  go(fragment) {
+    return this.page.evaluate((hash) => location.assign(hash), fragment);
+  }
+
+  /**
+   * The text of the file that `act` saves.
+   * @param {() => Promise<void>} act
+   */
+  async download(act) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    return readFileSync(await file.path(), "utf8");
   }
 
   idle() {

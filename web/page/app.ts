@@ -49,6 +49,9 @@ export class App extends View {
       }
       [popover] button { display: flex; justify-content: start; width: 100%; border: 0; }
       @media (max-width: 799px) {
+        /* The lesson scrolls away, and leaves the whole screen to the views. */
+        main { overflow: auto; }
+        tracelab-workspace { flex: none; height: 100%; }
         header { gap: 4px; padding: 4px 8px; }
         h1 { margin-right: 4px; }
         nav { flex: 1; }

@@ -1,4 +1,5 @@
 // Which panels share a pane, at each width.
+import type { Report } from "tracelab";
 import { PANELS, type Panel, type Place } from "../views/panels.js";
 
 export type Width = "narrow" | "medium" | "wide";
@@ -20,10 +21,11 @@ export interface Pane {
 }
 
 /** `recent` holds the ids of the panels that were brought to the front, the latest first. */
-export function arrange(width: Width, recent: readonly string[]): Pane[] {
+export function arrange(width: Width, recent: readonly string[], report?: Report): Pane[] {
+  const present = PANELS.filter(({ appliesTo }) => !appliesTo || (report && appliesTo(report)));
   const paneOf = PANE_OF[width];
   const panes = [...new Set(Object.values(paneOf))].flatMap((name) => {
-    const panels = PANELS.filter(({ place }) => paneOf[place] === name);
+    const panels = present.filter(({ place }) => paneOf[place] === name);
     const front = recent.flatMap((id) => panels.filter((panel) => panel.id === id))[0] ?? panels[0];
     return front ? { name, panels, front } : [];
   });

@@ -13,7 +13,7 @@ export class LessonBand extends LitElement {
     baseStyles,
     css`
       :host { display: block; flex: none; border-bottom: 1px solid var(--hairline); background: var(--sunken); }
-      details { position: relative; }
+      
       summary { display: flex; align-items: center; justify-content: space-between; padding: 8px 12px; cursor: pointer; list-style: none; }
       summary .icon { margin: 2px 0; color: var(--muted); }
       details[open] summary .icon { rotate: 180deg; }
@@ -28,7 +28,7 @@ export class LessonBand extends LitElement {
       }
       @media (max-width: 799px) {
         summary { min-height: 44px; }
-        .parts { display: block; max-height: 26dvh; padding-bottom: 8px; overflow: auto; }
+        .parts { display: block; padding-bottom: 8px; }
         .parts > * { padding: 0 12px 4px; }
         .parts h3, .parts div p { display: inline; }
       }
@@ -44,7 +44,7 @@ export class LessonBand extends LitElement {
       lesson,
       html`<details open>
         <summary><h2>${lesson.title}</h2>${icon("down")}</summary>
-        <div class="parts" role="group" aria-label="Lesson" tabindex="0">
+        <div class="parts">
           <p>${prose(lesson.idea)}</p>
           <div><h3>Try</h3> <p>${prose(lesson.try)}</p></div>
           <div><h3>Notice</h3> <p>${prose(lesson.notice)}</p></div>

@@ -38,11 +38,13 @@ export class Workspace extends View {
           "output code-divider detail" var(--output)
           / calc(var(--code) + 10%) 1px minmax(0, 1fr);
       }
-      .grid.narrow {
-        grid-template: "code-tabs" auto "code" minmax(0, 1fr) "output" auto / minmax(0, 1fr);
+      .grid.narrow { grid-template: "code-tabs" auto "code" minmax(0, 1fr) / minmax(0, 1fr); }
+      .grid.narrow:has(#output:not([hidden])) {
+        grid-template: "code-tabs" auto "code" minmax(0, 4fr) "output" minmax(0, 5fr) / minmax(0, 1fr);
       }
       .grid.alone { grid-template: "tabs" auto "panel" minmax(0, 1fr) / minmax(0, 1fr); }
-      .narrow #output { height: 36dvh; border-top: 1px solid var(--outline); }
+      .narrow #output { border-top: 1px solid var(--outline); }
+      .narrow [role="tablist"] { padding-right: 32px; mask: linear-gradient(to left, transparent, #000 48px); }
 
       .head { display: flex; align-items: center; min-width: 0; padding: 0 4px; box-shadow: inset 0 -1px var(--hairline); }
       [role="tablist"] { display: flex; flex: 1; overflow-x: auto; scrollbar-width: none; }
@@ -99,7 +101,7 @@ export class Workspace extends View {
   }
 
   override render(): TemplateResult {
-    const all = arrange(this.width, this.#recent);
+    const all = arrange(this.width, this.#recent, this.session.state.result?.report);
     const alone = this.width === "narrow" ? undefined : all.find(({ name }) => name === this.alone);
     const panes = alone ? [alone] : all;
     const area = (name: string, whenAlone: string) =>

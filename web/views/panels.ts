@@ -1,5 +1,7 @@
 // Every view of the playground. To add one, write its element (a subclass of View) and list it here.
 
+import type { Report } from "tracelab";
+
 /** Where a panel stands on a wide screen. Panels that share a place become tabs. */
 export type Place = "code" | "output" | "cache" | "detail";
 
@@ -10,6 +12,8 @@ export interface Panel {
   readonly place: Place;
   /** Defines the element. It is called when the panel is first shown. */
   readonly load: () => Promise<unknown>;
+  /** For a panel that has a tab only when a run gives it something to show. */
+  readonly appliesTo?: (report: Report) => boolean;
 }
 
 export const PANELS: readonly Panel[] = [
@@ -41,4 +45,11 @@ export const PANELS: readonly Panel[] = [
     load: () => import("./unroller/unroller.js"),
   },
   { id: "run", title: "Run", place: "detail", load: () => import("./run/run.js") },
+  {
+    id: "blocks",
+    title: "Blocks",
+    place: "detail",
+    load: () => import("./blocks/blocks.js"),
+    appliesTo: (report) => report.blocks.length > 0,
+  },
 ];

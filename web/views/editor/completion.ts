@@ -6,6 +6,8 @@ import { sharedEngine } from "../../session/engine.js";
 
 const DOTTED_NAME = /(?<![\w.])(tf|tensorflow|np|numpy|keras)(\.\w+)*\.\w*$/;
 
+const ALIASES: Record<string, string> = { tf: "tensorflow", np: "numpy" };
+
 /** Prints the members of a namespace. TensorFlow's `dir` has the unsupported names too. */
 function listing(path: string): string {
   if (/^(tf|tensorflow)(?!\.keras)\b/.test(path)) {
@@ -15,8 +17,9 @@ prefix = "${path}.".partition(".")[2]
 print(*{name[len(prefix):].partition(".")[0] for name in exported_names(prefix)})
 print(*(["keras"] if prefix == "" else []))`;
   }
+  const [root = ""] = path.split(".");
   return `
-import keras, numpy, numpy as np, tensorflow, tensorflow as tf
+import ${ALIASES[root] ?? root} as ${root}
 members = vars(${path})
 helpers = ("lacking", "refusing_keywords", "merging_layers", "pooling_layers")
 public = {name for name, value in members.items() if getattr(value, "__module__", "") != "typing"}

@@ -34,10 +34,10 @@ export class Picture extends LitElement {
     baseStyles,
     drawingStyles,
     css`
-      :host { position: relative; display: flex; flex: 1; min-width: 0; min-height: 160px; container-type: inline-size; background: var(--sunken); }
-      .scroller { position: absolute; inset: 0; display: flex; overflow: auto; cursor: grab; user-select: none; }
+      :host { position: relative; display: flex; flex: 1; flex-direction: column; min-width: 0; min-height: 160px; container-type: inline-size; background: var(--sunken); }
+      .scroller { display: flex; flex: 1 1 0; min-height: 0; overflow: auto; cursor: grab; user-select: none; }
       .picture { flex: none; margin: auto; overflow: visible; }
-      .legend { position: absolute; top: 4px; left: 12px; display: flex; gap: 4px; pointer-events: none; }
+      .legend { display: flex; flex-wrap: wrap; gap: 4px; order: -1; padding: 0 12px; }
       @media (hover: hover) {
         @container (max-width: 400px) { :host(:not(:hover, :focus-within)) .zoom { opacity: 0; } }
       }
@@ -194,6 +194,8 @@ export class Picture extends LitElement {
 
   #activate(box: Box | undefined, byKey = false): void {
     if (this.#viewport.dragged && !byKey) return;
+    // What was clicked must stay under the pointer.
+    if (box?.op) this.#viewport.untouched = false;
     // A first click on an open If or While is to read about it, not to close it.
     const toggles = box?.open === false || (box?.open && (!box.op || box.op.key === this.chosen));
     if (box && toggles) {

@@ -52,7 +52,13 @@ interface Drawing {
   readonly boxOf: Map<number, string>;
 }
 
-const widthOf = (text: string) => Math.ceil(text.length * CHARACTER_WIDTH);
+export const widthOf = (text: string): number => Math.ceil(text.length * CHARACTER_WIDTH);
+
+/** `extra` is the room for a sign beside the title. */
+export function sizeOfLines(lines: readonly string[], extra = 0) {
+  const width = Math.max(56, widthOf(lines[0] ?? "") + extra, ...lines.map(widthOf)) + 24;
+  return { width, height: lines.length * LINE_HEIGHT + 10 };
+}
 
 export class Stage {
   readonly #index: NodeIndex;
@@ -92,8 +98,7 @@ export class Stage {
       const box = this.#box(drawing, item, (id) => toggled.get(id) ?? opensByItself);
       scene.boxes.push(box);
       const isFrame = item.kind !== "op" && box.open === true;
-      const width = Math.max(72, ...box.lines.map(widthOf)) + (box.open === undefined ? 24 : 44);
-      const height = box.lines.length * LINE_HEIGHT + 10;
+      const { width, height } = sizeOfLines(box.lines, box.open === undefined ? 0 : 20);
       const bodies = box.open && box.op ? inReadingOrder(box.op.node.bodies) : [];
       const insides = bodies.map(({ role, function: at }) => {
         const id = bodyPrefix(box.id, role);

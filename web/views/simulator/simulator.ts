@@ -32,7 +32,9 @@ export class Simulator extends View {
       .subject { display: flex; gap: 8px; align-items: center; }
       .subject select { flex: 0 1 auto; font: 600 var(--small) var(--mono); }
       .heading { display: flex; flex: none; gap: 8px; padding: 12px 12px 4px; }
-      tracelab-list { flex: 0 1 auto; min-height: 28px; max-height: 420px; }
+      tracelab-list { flex: none; max-height: 420px; }
+      tracelab-list.long { flex: 0 1 auto; min-height: 84px; }
+      @media (max-width: 799px) { tracelab-list.long { flex: none; max-height: 240px; } }
       tracelab-list [role="option"] { padding: 4px 12px; }
       tracelab-list[windowed] .grow { width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .none { padding: 4px 12px; color: var(--muted); font-size: var(--small); }
@@ -41,7 +43,7 @@ export class Simulator extends View {
       .figure { flex: none; color: var(--muted); font-size: var(--small); white-space: nowrap; }
       .used { min-width: 28px; text-align: right; animation: land calc(var(--motion) * 1.25) ease-out; }
       @keyframes land { from { scale: 1.6; color: var(--hit); } }
-      .verdict { flex: none; padding: 12px; }
+      .verdict { position: sticky; bottom: 0; flex: none; padding: 8px 12px 12px; background: var(--surface); }
       .differences { border-spacing: 0; text-align: left; }
       .differences :is(th, td) { padding: 0 12px 0 0; font-weight: 400; vertical-align: top; }
       .differences th { color: var(--muted); white-space: nowrap; }
@@ -151,7 +153,7 @@ export class Simulator extends View {
 
 function list(label: string, rows: Rows, current: number, whenEmpty: string): TemplateResult {
   if (rows.length === 0) return html`<p class="none">${whenEmpty}</p>`;
-  return html`<tracelab-list aria-label=${label} .rows=${rows} .current=${current}
+  return html`<tracelab-list class=${rows.length > 3 ? "long" : ""} aria-label=${label} .rows=${rows} .current=${current}
     .rowHeight=${ROW_HEIGHT}></tracelab-list>`;
 }
 
