@@ -48,6 +48,20 @@ Tensor known_dimension(const Graph& graph, const Node& node) {
   return Tensor::full(node.outputs[0].dtype, {}, static_cast<double>(dim));
 }
 
+// The same for `tf.unstack(tf.shape(x))`, with no tensor for each entry that is not known.
+Tensors known_dimensions(const Graph& graph, const Node& node) {
+  if (node.op->name != "Unpack") return {};
+  const Node& source = graph.nodes[node.inputs[0].node];
+  if (source.op->name != "Shape") return {};
+  Tensors entries;
+  for (const std::int64_t dim : graph.spec(source.inputs[0]).shape.dims()) {
+    entries.push_back(dim == kUnknownDim
+                          ? Tensor{}
+                          : Tensor::full(node.outputs[0].dtype, {}, static_cast<double>(dim)));
+  }
+  return entries;
+}
+
 bool is_cheap_to_infer(const Node& node) {
   return node.op->kernel != nullptr && !node.op->has(Trait::Stateful) &&
          std::ranges::all_of(node.outputs, [](const TensorSpec& spec) {
@@ -67,10 +81,9 @@ Tensor evaluate_ancestors(const Graph& graph, Output output, bool inferring) {
     const Node& node = graph.nodes[id];
     Tensor value = self_evident_value(graph, node);
     if (!value && inferring) value = known_dimension(graph, node);
-    if (value) {
-      entry->second = {value};
-      continue;
-    }
+    if (inferring) entry->second = known_dimensions(graph, node);
+    if (value) entry->second = {value};
+    if (!entry->second.empty()) continue;
     const bool can_evaluate = (inferring && is_cheap_to_infer(node)) ||
                               std::ranges::contains(kStaticValueOps, node.op->name);
     if (!can_evaluate || values.size() > kMaxNodesEvaluated) return {};
@@ -81,7 +94,10 @@ Tensor evaluate_ancestors(const Graph& graph, Output output, bool inferring) {
     if (!outputs.empty()) continue;
     const Node& node = graph.nodes[id];
     Tensors inputs;
-    for (const Output input : node.inputs) inputs.push_back(values[input.node][input.index]);
+    for (const Output input : node.inputs) {
+      inputs.push_back(values[input.node][input.index]);
+      if (!inputs.back()) return {};
+    }
     try {
       outputs = evaluate(*node.op, node.attrs, std::move(inputs));
     } catch (const Error&) {

@@ -57,6 +57,15 @@ Philox generator_for(KernelContext& op, std::uint64_t blocks) {
   return {*op.input(1).data<std::uint64_t>(), counter[0], counter[1]};
 }
 
+Shape drawn_shape(const KernelContext& op) {
+  if (op.input(0).rank() == 0) {
+    throw Error{ErrorKind::InvalidArgument,
+                "The shape of random values must be a list, not a number.",
+                "Write [n] for n values, and [] for one."};
+  }
+  return shape_argument(op.input(0));
+}
+
 Philox generator_from_seeds(const Tensor& seeds) {
   merge_shapes(seeds.shape(), {2}, "A stateless seed and a pair of numbers");
   return Philox::from_stateless_seeds(seeds.integer_at(0), seeds.integer_at(1));
@@ -64,7 +73,7 @@ Philox generator_from_seeds(const Tensor& seeds) {
 
 template <void (*Draw)(Philox, Tensor&)>
 void draw_floats_kernel(KernelContext& op) {
-  Tensor& out = op.allocate(0, op.attr<DType>("dtype"), shape_argument(op.input(0)));
+  Tensor& out = op.allocate(0, op.attr<DType>("dtype"), drawn_shape(op));
   Draw(generator_for(op, out.size() * kernels::kBlocksPerValue), out);
 }
 
@@ -110,8 +119,8 @@ void classes_kernel(KernelContext& op) {
   Tensor& out = op.allocate_by_rule();
   if (logits.dim(1) == 0) reject("There are no classes to draw from.");
   if (out.size() == 0) return;
-  const std::int64_t words_each = logits.dtype() == DType::Float64 ? 2 : 1;
-  const std::int64_t values = out.dim(0) * ((out.dim(1) + 3) / 4 * 4) * words_each;
+  constexpr std::int64_t kWordsPerDouble = 2;
+  const std::int64_t values = out.dim(0) * ((out.dim(1) + 3) / 4 * 4) * kWordsPerDouble;
   kernels::draw_classes(op.input_count() > 2
                             ? generator_from_seeds(op.input(2))
                             : reserve_blocks(op, values * kernels::kBlocksPerValue),

@@ -188,7 +188,7 @@ def constant(
     value: object, dtype: object = None, shape: object = None, name: str | None = "Const"
 ) -> Tensor: ...
 def is_tensor(x: object) -> bool:
-    """True for variables and composite tensors too."""
+    """True for variables too, and for composite tensors that have a dtype."""
 
 def executing_eagerly() -> bool: ...
 def get_static_value(tensor: object, partial: bool = False) -> Any:

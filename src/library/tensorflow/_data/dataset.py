@@ -381,7 +381,9 @@ class Dataset(CompositeTensor):
     def _flatten(self, op_name: str, step: str, map_func: Function, **sizes: Any) -> "Dataset":
         f = ElementFunction(map_func, step, self.element_spec)
         if not isinstance(f.output_spec, DatasetSpec):
-            raise TypeError(f"This function must return a dataset, but returns {f.output_spec}")
+            # For a tensor, TensorFlow stumbles over its own message.
+            kind = AttributeError if isinstance(f.output_spec, TensorSpec) else TypeError
+            raise kind(f"This function must return a dataset, but returns {f.output_spec}")
         return _apply(
             op_name,
             f.output_spec.element_spec,

@@ -87,6 +87,9 @@ def cast(trace_type: Any, value: Any) -> Any:
     if not hasattr(trace_type, "_component_specs"):
         return trace_type.cast(value, None)
     given = getattr(value, "_type_spec", value)
+    if given is not value and type(given) is type(trace_type) and hasattr(given, "element_spec"):
+        # TensorFlow checks only the handle: wrong elements fail when they are read.
+        return trace_type._from_components(given._to_components(value))
     if not (isinstance(given, TypeSpec) and given.is_subtype_of(trace_type)):  # type: ignore[attr-defined]
         raise TypeError(f"it must fit {trace_type}, but is {given!r}")
     return value

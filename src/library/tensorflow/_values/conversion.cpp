@@ -163,7 +163,7 @@ Value make_constant(Interpreter& py, Args args) {
   const auto dtype = to_optional_dtype(py, args[1]);
   if (const Operand* given = as_operand(args[0])) {
     if (given->is_symbolic()) {
-      throw Error{ErrorKind::NotImplemented,
+      throw Error{runtime.builder() != nullptr ? ErrorKind::Type : ErrorKind::NotImplemented,
                   "tf.constant needs a value, and a symbolic tensor has none while tracing",
                   "Use the tensor as it is, or tf.cast it to change its dtype."};
     }

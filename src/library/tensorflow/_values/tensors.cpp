@@ -143,7 +143,9 @@ constinit const TypeSpec kSymbolicTensorType{
 constexpr NativeDef kTensorFunctions[] = {
     {"is_tensor(x)",
      [](Interpreter& py, Args args) {
-       return Value::boolean(tensor_dtype(args[0]) || is_composite(py, args[0]));
+       return Value::boolean(
+           tensor_dtype(args[0]) ||
+           (is_composite(py, args[0]) && !py.find_attribute(args[0], "dtype").empty()));
      }},
 };
 
