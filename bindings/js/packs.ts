@@ -18,7 +18,9 @@ export function moduleFetcher(readText: ReadText): (module: string) => string {
   return (module) => {
     if (!sources.has(module)) {
       const [name = ""] = module.split(".");
-      const locate = Object.hasOwn(PACKS, name) ? PACKS[name as keyof typeof PACKS] : PACKS.standard;
+      const locate = Object.hasOwn(PACKS, name)
+        ? PACKS[name as keyof typeof PACKS]
+        : PACKS.standard;
       try {
         const pack: Record<string, string> = JSON.parse(readText(locate()));
         for (const [each, source] of Object.entries(pack)) sources.set(each, source);

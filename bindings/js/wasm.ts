@@ -29,7 +29,11 @@ export interface WasmProgram {
 
 export interface WasmModule {
   readonly Pool: new (threads: number) => WasmPool;
-  readonly Program: new (settings: ProgramSettings, pool: WasmPool, fetchModule: (name: string) => string) => WasmProgram;
+  readonly Program: new (
+    settings: ProgramSettings,
+    pool: WasmPool,
+    fetchModule: (name: string) => string,
+  ) => WasmProgram;
   /** Only in the threaded build. */
   readonly PThread?: { terminateAllThreads(): void };
 }

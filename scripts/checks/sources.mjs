@@ -4,4 +4,5 @@ import { filesIn } from "../lib/project.mjs";
 export const cppFiles = () =>
   ["src", "bindings", "tests"].flatMap((folder) => filesIn(folder, /\.(cpp|h)$/));
 
-export const pythonFiles = () => ["src", "scripts", "cmake"].flatMap((folder) => filesIn(folder, /\.pyi?$/));
+export const pythonFiles = () =>
+  ["src", "scripts", "cmake"].flatMap((folder) => filesIn(folder, /\.pyi?$/));

@@ -15,9 +15,6 @@ import { readText, root } from "./project.mjs";
  * @property {NodeJS.ProcessEnv} env puts its programs first on the PATH
  */
 
-/** @type {Record<string, string[]>} */
-const packagesByPrefix = JSON.parse(readText("scripts/toolchain.json"));
-
 const cache =
   process.env.TRACELAB_CACHE ||
   join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "tracelab");
@@ -36,10 +33,14 @@ function findInstaller() {
   );
 }
 
-/** @param {string} folder */
-async function install(folder) {
+/**
+ * @param {string} folder
+ * @param {Record<string, string[]>} packagesByPrefix
+ * @param {string} what
+ */
+async function install(folder, packagesByPrefix, what) {
   const installer = findInstaller();
-  console.log(`Installing the toolchain (about 3 GB, once) in ${folder}`);
+  console.log(`Installing ${what} in ${folder}`);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   for (const [prefix, packages] of Object.entries(packagesByPrefix)) {
@@ -74,15 +75,31 @@ function environmentOf(folder) {
   };
 }
 
-/** @returns {Promise<Toolchain>} */
-export async function ensureToolchain() {
+/**
+ * The folder that holds the packages of scripts/LIST.json.
+ * @param {string} list
+ * @param {string} what
+ */
+async function ensureInstalled(list, what) {
+  const packagesByPrefix = JSON.parse(readText(`scripts/${list}.json`));
   const hash = createHash("sha256").update(JSON.stringify(packagesByPrefix)).digest("hex");
-  const folder = join(cache, `toolchain-${hash.slice(0, 12)}`);
+  const folder = join(cache, `${list}-${hash.slice(0, 12)}`);
   // Written last, so that an interrupted installation starts over.
   const stamp = join(folder, "complete");
   if (!existsSync(stamp)) {
-    await install(folder);
+    await install(folder, packagesByPrefix, what);
     writeFileSync(stamp, "");
   }
+  return folder;
+}
+
+/** @returns {Promise<Toolchain>} */
+export async function ensureToolchain() {
+  const folder = await ensureInstalled("toolchain", "the toolchain (about 3 GB, once)");
   return { folder, env: environmentOf(folder) };
+}
+
+/** The folder of `sphinx-build` and `mkdocs`, which only the example sites need. */
+export async function ensureSiteGenerators() {
+  return join(await ensureInstalled("site-generators", "Sphinx and MkDocs"), "sites", "bin");
 }

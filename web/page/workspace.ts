@@ -1,8 +1,8 @@
 // The panels of one session, in panes that suit the width.
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { iconButton } from "../ui/controls.js";
+import { styleMap } from "../ui/style-map.js";
 import { PANELS, type Panel, type Place } from "../views/panels.js";
 import { View } from "../views/view.js";
 import { arrange, type Pane, type Width, widthOf } from "./arrangement.js";

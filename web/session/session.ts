@@ -107,7 +107,7 @@ export class Session extends EventTarget {
     const ran = { ...setup, code: result?.code ?? setup.code };
     const varied = variant.override ? withOverride(ran, variant.override) : ran;
     const signal = AbortSignal.any([variant.signal, this.#stopper.signal]);
-    const replaying = sharedEngine().then(async (engine) => {
+    const replaying = this.engine().then(async (engine) => {
       const replayed = await runSetup(engine, varied, { signal }, variant.options);
       try {
         signal.throwIfAborted();
@@ -145,6 +145,11 @@ export class Session extends EventTarget {
     await this.#state.result?.program.dispose();
   }
 
+  /** Where its programs run. */
+  protected engine(): Promise<Engine> {
+    return sharedEngine();
+  }
+
   #enqueue(work: Work): Promise<void> {
     const { signal } = this.#stopper;
     const turn = this.#queue.then(async () => {
@@ -164,7 +169,7 @@ export class Session extends EventTarget {
       if (performance.now() - started > PATIENCE_MS) this.#show(result);
     };
     try {
-      const engine = await sharedEngine();
+      const engine = await this.engine();
       this.#update({ engine, breakdown: undefined });
       this.#show(await work(engine, { signal, onProgress }));
     } catch (error) {

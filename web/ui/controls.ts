@@ -1,8 +1,8 @@
 // Small templates that all views share. Their styles are in styles.ts.
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { type IconName, icon } from "./icons.js";
+import { styleMap } from "./style-map.js";
 
 export type Tone = "first" | "hit" | "retrace" | "relaxed" | "error" | "neutral";
 

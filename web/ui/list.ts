@@ -1,7 +1,7 @@
 // A list to choose from, by pointer or keyboard. A long one draws only the rows that are in view.
 import { html, LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
+import { styleMap } from "./style-map.js";
 
 /** Up to here, all rows are drawn and may wrap. */
 const MAX_PLAIN_ROWS = 200;

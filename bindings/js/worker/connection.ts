@@ -1,9 +1,16 @@
 // The page's end of the worker.
 import type { Answer, Connect } from "../connection.js";
+import { isForeign, startWorker } from "./start.js";
+
+function startEngineWorker(): Worker {
+  const here = new URL(import.meta.url);
+  if (isForeign(here)) return startWorker(new URL("./worker.js", here));
+  // Bundlers find the worker by this exact expression.
+  return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+}
 
 export const connectWorker: Connect = () => {
-  // Bundlers find the worker by this exact expression.
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const worker = startEngineWorker();
   const waiting = new Map<number, (answer: Answer) => void>();
   let nextId = 0;
   let breakdown: Answer | undefined;

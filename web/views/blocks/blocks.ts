@@ -2,10 +2,10 @@
 import { Task, TaskStatus } from "@lit/task";
 import { css, html, nothing, svg } from "lit";
 import { customElement } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Block } from "tracelab";
 import { codeLine } from "../../session/selection.js";
 import { emptyState } from "../../ui/controls.js";
+import { styleMap } from "../../ui/style-map.js";
 import { count, messageOf } from "../../ui/text.js";
 import { drawArrow, drawBox, drawingStyles } from "../graph/drawing.js";
 import type { Placement } from "../graph/layout.js";

@@ -19,7 +19,13 @@ export interface Listeners {
   run(): void;
 }
 
+export interface Manner {
+  readonly guest: boolean;
+  readonly readOnly: boolean;
+}
+
 export class CodeEditor {
+  readonly #manner: Manner;
   readonly #view: EditorView;
   readonly #listeners: Listeners;
   /** The text that last ran, and the edits since. */
@@ -27,10 +33,11 @@ export class CodeEditor {
   /** The text when a run began, until its result comes. */
   #running?: { text: Text; edits?: ChangeDesc };
 
-  constructor(parent: HTMLElement, code: string, listeners: Listeners) {
+  constructor(parent: HTMLElement, manner: Manner, listeners: Listeners) {
+    this.#manner = manner;
     this.#listeners = listeners;
     const root = parent.getRootNode() as ShadowRoot;
-    this.#view = new EditorView({ parent, root, state: this.#stateFor(code) });
+    this.#view = new EditorView({ parent, root, state: this.#stateFor("") });
   }
 
   /** Starts afresh, with no history: undo must not bring another program back. */
@@ -118,6 +125,7 @@ export class CodeEditor {
       this.#listeners.run();
       return true;
     };
+    const { guest, readOnly } = this.#manner;
     return EditorState.create({
       doc: code,
       extensions: [
@@ -137,11 +145,14 @@ export class CodeEditor {
           ...closeBracketsKeymap,
           ...defaultKeymap,
           ...historyKeymap,
-          indentWithTab,
+          ...(guest ? [] : [indentWithTab]),
         ]),
         theme,
+        EditorState.readOnly.of(readOnly),
         EditorView.contentAttributes.of({
-          "aria-label": "Python code. To leave it by keyboard, press Escape and then Tab.",
+          "aria-label": guest
+            ? "Python code"
+            : "Python code. To leave it by keyboard, press Escape and then Tab.",
           tabindex: "0",
         }),
         EditorView.updateListener.of((update) => this.#onUpdate(update)),

@@ -1,7 +1,7 @@
 // The code. CodeMirror is large, so it is plain text until the first result has come, or the user
 // reaches for it.
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import type { SessionState } from "../../session/session.js";
 import { View } from "../view.js";
 import { remarksOf } from "./annotations.js";
@@ -19,6 +19,10 @@ export class Editor extends View {
       pre + .mount { display: none; }
     `,
   ];
+
+  /** On another's page it is highlighted from the start, and leaves Tab to that page. */
+  @property({ type: Boolean }) guest = false;
+  @property({ type: Boolean }) readOnly = false;
 
   @state() private editor?: CodeEditor;
   /** What the editor was last brought in line with. */
@@ -40,7 +44,7 @@ export class Editor extends View {
     const hadFocus = this.renderRoot.querySelector("pre:focus") !== null;
     const mount = this.renderRoot.querySelector<HTMLElement>(".mount");
     if (!mount) return;
-    this.editor = new CodeEditor(mount, "", {
+    this.editor = new CodeEditor(mount, this, {
       edited: (code) => {
         this.#typed = code;
         this.session.configure({ code });
@@ -55,7 +59,7 @@ export class Editor extends View {
   protected override updated(): void {
     const { editor } = this;
     const now = this.session.state;
-    if (now.result || now.breakdown) void this.#load();
+    if (this.guest || now.result || now.breakdown) void this.#load();
     if (!editor) return;
     const { setup, result, selection } = now;
     const isOther = now.opened !== this.#shown?.opened || setup.code !== this.#typed;

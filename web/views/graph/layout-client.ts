@@ -1,5 +1,7 @@
 // Lays out in a worker, so that no graph can freeze the page.
+import { startWorker } from "../../../bindings/js/worker/start.js";
 import type { Placement, Sheet } from "./layout.js";
+import workerUrl from "./layout-worker.ts?worker&url";
 
 /** How long a layout that nobody wants any more may go on, for its worker to be used again. */
 const GRACE_MS = 1000;
@@ -7,8 +9,7 @@ const GRACE_MS = 1000;
 const idle: Worker[] = [];
 
 export function placeInWorker(sheet: Sheet, signal: AbortSignal): Promise<Placement> {
-  const worker =
-    idle.pop() ?? new Worker(new URL("./layout-worker.ts", import.meta.url), { type: "module" });
+  const worker = idle.pop() ?? startWorker(new URL(workerUrl, import.meta.url));
   return new Promise((resolve, reject) => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const fail = (error: unknown) => {

@@ -3,8 +3,8 @@ import { css, html, LitElement, nothing, type PropertyValues, svg } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { badge, emptyState, iconButton } from "../../ui/controls.js";
+import { styleMap } from "../../ui/style-map.js";
 import { baseStyles } from "../../ui/styles.js";
 import { messageOf } from "../../ui/text.js";
 import {

@@ -1,9 +1,9 @@
 // Ops by thread, with time running down. A long timeline is read a stretch at a time.
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { TimelineEvent } from "tracelab";
 import { iconButton } from "../../ui/controls.js";
+import { styleMap } from "../../ui/style-map.js";
 import { baseStyles } from "../../ui/styles.js";
 import { duration, number } from "../../ui/text.js";
 
