@@ -5,6 +5,7 @@
 #include "ops/elementwise.h"
 #include "ops/neural.h"
 #include "ops/reductions.h"
+#include "ops/shapes.h"
 #include "optimize/rule.h"
 
 namespace tracelab::optimizer {
@@ -153,6 +154,14 @@ Replacement cast_there_and_back(Site& site) {
   return holds_every_value_of(wide.dtype(), dtype) ? wide.input(0) : Value{};
 }
 
+// Between dtypes of different sizes, a bitcast adds or takes an axis.
+Replacement merge_bitcasts(Site& site) {
+  const Value inner = site.input(0);
+  if (!inner.is(ops::kBitcast) || size_of(inner.dtype()) != size_of(inner.input(0).dtype()))
+    return {};
+  return site.add_like(site.root(), {inner.input(0)});
+}
+
 Replacement apply_once(Site& site) {
   return site.input(0).is(site.root().op()) ? site.input(0) : Value{};
 }
@@ -177,8 +186,12 @@ constexpr Rule kArithmeticRules[] = {
      .rewrite = cancel_involution},
     {.name = "cast-to-same",
      .explanation = "The tensor has this dtype already.",
-     .roots = {&ops::kCast},
+     .roots = {&ops::kCast, &ops::kBitcast},
      .rewrite = cast_to_same},
+    {.name = "merge-bitcasts",
+     .explanation = "The bits stay as they are, so only the last dtype matters.",
+     .roots = {&ops::kBitcast},
+     .rewrite = merge_bitcasts},
     {.name = "merge-negation",
      .explanation = "a + (-b) is a - b, and a - (-b) is a + b.",
      .roots = {&ops::kAdd, &ops::kAddV2, &ops::kSub},

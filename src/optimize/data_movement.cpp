@@ -37,7 +37,8 @@ Shape permutation_of(Value op) {
 
 // Whether the number of elements would tell the whole shape.
 bool has_one_free_dimension(const PartialShape& shape) {
-  return std::ranges::count(shape.dims(), kUnknownDim) == 1 && !std::ranges::contains(shape.dims(), 0);
+  return std::ranges::count(shape.dims(), kUnknownDim) == 1 &&
+         !std::ranges::contains(shape.dims(), 0);
 }
 
 Replacement keeps_shape(Site& site) {
@@ -50,7 +51,8 @@ Replacement keeps_shape(Site& site) {
     return x;
   }
   if (root.is(ops::kStridedSlice) && !site.input(3).is_filled_with(1)) return {};
-  const bool keeps_batch = root.is(ops::kReshape) && has_one_free_dimension(x.shape()) && x.shape() == root.shape();
+  const bool keeps_batch =
+      root.is(ops::kReshape) && has_one_free_dimension(x.shape()) && x.shape() == root.shape();
   return keeps_batch || x.has_shape_of(root) ? x : Value{};
 }
 
@@ -125,7 +127,9 @@ Replacement merge_reshapes(Site& site) {
 Replacement reshape_once(Site& site) {
   Values chain;
   Value x = site.input(0);
-  for (; x.is_used_once() && ops::unary_of(x.op()); x = x.input(0)) chain.push_back(x);
+  for (; x.is_used_once() && x.op().has(Trait::Elementwise) && x.node().inputs.size() == 1;
+       x = x.input(0))
+    chain.push_back(x);
   if (chain.empty() || !x.is(ops::kReshape) || !x.is_used_once()) return {};
   x = x.input(0);
   for (const Value function : chain | std::views::reverse) x = site.add_like(function, {x});
