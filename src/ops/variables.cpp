@@ -60,6 +60,10 @@ void assign_kernel(KernelContext& op) {
   VariableState& state = state_behind(op.input(0));
   expect_variable_dtype(state, op.input(1).dtype());
   merge_shapes(state.spec.shape, op.input(1).shape(), kVariableAndValue);
+  if (state.value && state.value.shape() != op.input(1).shape() &&
+      op.attr<bool>("validate_shape")) {
+    merge_shapes(state.value.shape(), op.input(1).shape(), kVariableAndValue);
+  }
   state.value = op.take_input(1);
 }
 

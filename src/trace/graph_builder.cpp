@@ -63,6 +63,13 @@ Operand GraphBuilder::add_placeholder(const TensorSpec& spec, std::string_view n
   return placeholder;
 }
 
+void GraphBuilder::add_placeholder_for(const Operand& handle, std::string_view name) {
+  if (capture_inputs_.contains(handle.id())) return;
+  const NodeId placeholder = add_placeholder(handle.spec(), name).output().node;
+  capture_inputs_[handle.id()] = placeholder;
+  variable_arguments_[placeholder] = handle;
+}
+
 void GraphBuilder::add_argument(const Operand& placeholder) {
   const auto place = graph_->inputs.begin() + static_cast<std::ptrdiff_t>(argument_count_++);
   graph_->inputs.insert(place, placeholder.output().node);
@@ -87,7 +94,8 @@ Operands GraphBuilder::add(const OpDef& op, std::span<const Operand> inputs, Att
     if (!device.empty()) node.attrs.set(ops::kDeviceAttr, device);
     const auto waits = [&](Output input) { return input.node >= controlled_from; };
     for (const NodeId earlier : control_inputs) {
-      if (std::ranges::none_of(node.inputs, waits) && !std::ranges::contains(node.inputs, earlier, &Output::node)) {
+      if (std::ranges::none_of(node.inputs, waits) &&
+          !std::ranges::contains(node.inputs, earlier, &Output::node)) {
         node.control_inputs.push_back(earlier);
       }
     }
@@ -170,6 +178,9 @@ void GraphBuilder::add_capture(const Operand& operand, NodeId input) {
 }
 
 Operand GraphBuilder::captured_by(Output input) const {
+  if (const auto found = variable_arguments_.find(input.node); found != variable_arguments_.end()) {
+    return found->second;
+  }
   const auto first_capture = graph_->inputs.begin() + static_cast<std::ptrdiff_t>(argument_count_);
   const auto found = std::find(first_capture, graph_->inputs.end(), input.node);
   return found == graph_->inputs.end() ? Operand{} : captures_[found - first_capture];

@@ -34,6 +34,9 @@ class GraphBuilder {
 
   // A Placeholder that is not yet one of the graph's inputs. Without a name it is "Placeholder".
   Operand add_placeholder(const TensorSpec& spec, std::string_view name = {});
+  // The same for a variable argument. The body gets the caller's own variable, so each use of its
+  // `handle` means this placeholder.
+  void add_placeholder_for(const Operand& handle, std::string_view name);
   // Makes a placeholder the next argument. Arguments come before all captures.
   void add_argument(const Operand& placeholder);
   // Adds a node, capturing the inputs that come from outside. Names are as for Context::apply.
@@ -49,7 +52,7 @@ class GraphBuilder {
   Operand capture(const Operand& operand, std::string_view name = {});
   // What the graph's last inputs stand for.
   [[nodiscard]] const Operands& captures() const { return captures_; }
-  // What this input captures, or no operand.
+  // What this input captures or was made for, or no operand.
   [[nodiscard]] Operand captured_by(Output input) const;
 
   // Notes that `inner`, and all that was traced within it, was traced within this graph.
@@ -93,6 +96,7 @@ class GraphBuilder {
   std::size_t argument_count_ = 0;
   Operands captures_;
   std::map<Operand::Id, NodeId> capture_inputs_;
+  std::map<NodeId, Operand> variable_arguments_;
   std::set<std::weak_ptr<const Graph>, std::owner_less<>> enclosed_;
   std::string name_scope_;
   // How often each name has been asked for, in lower case.

@@ -100,6 +100,7 @@ std::string TensorType::usual_fix(const std::string& path, const TraceType& earl
   if (variable.has_value() != before.variable.has_value()) {
     return concat("Unless the function assigns to `", path, "`, pass a variable's read_value().");
   }
+  if (!variable) return concat("Give the spec for `", path, "` the same name each time, or none.");
   return "Nothing needs to change: variables have only a few ways to differ.";
 }
 

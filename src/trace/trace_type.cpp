@@ -31,7 +31,7 @@ const TensorType* TensorType::comparable(const TraceType& other) const {
 
 bool TensorType::equals(const TraceType& other) const {
   const TensorType* tensor = comparable(other);
-  return tensor != nullptr && tensor->spec.shape == spec.shape;
+  return tensor != nullptr && tensor->spec.shape == spec.shape && tensor->name == name;
 }
 
 std::size_t TensorType::hash() const {
@@ -49,15 +49,18 @@ std::string TensorType::text() const {
 
 std::string TensorType::brief() const {
   std::string tensor = concat(name_of(spec.dtype), to_string(spec.shape));
-  if (!variable) return tensor;
+  if (!variable) return name.empty() ? tensor : concat(tensor, " named '", name, "'");
   return concat(variable->trainable ? "" : "untrainable ", "variable #", variable->alias, " ",
                 tensor);
 }
 
 bool TensorType::is_subtype_of(const TraceType& other) const {
   const TensorType* tensor = comparable(other);
-  return tensor != nullptr && spec.shape.is_subtype_of(tensor->spec.shape);
+  return tensor != nullptr && spec.shape.is_subtype_of(tensor->spec.shape) &&
+         (name.empty() || name == tensor->name);
 }
+
+bool TensorType::has_subtypes() const { return !spec.shape.is_fully_defined() || !name.empty(); }
 
 TraceTypeRef TensorType::relaxed_to_fit(const TraceType& other) const {
   const TensorType* tensor = comparable(other);
@@ -70,7 +73,8 @@ report::Cause TensorType::cause_of_difference(const TraceType& other) const {
   const auto& tensor = dynamic_cast<const TensorType&>(other);
   if (variable.has_value() != tensor.variable.has_value()) return report::Cause::Structure;
   if (spec.dtype != tensor.spec.dtype) return report::Cause::Dtype;
-  if (variable != tensor.variable) return report::Cause::Structure;
+  if (variable != tensor.variable || spec.shape.is_subtype_of(tensor.spec.shape))
+    return report::Cause::Structure;
   return spec.shape.rank() == tensor.spec.shape.rank() ? report::Cause::Shape : report::Cause::Rank;
 }
 

@@ -68,14 +68,14 @@ class TensorType final : public TraceType {
   [[nodiscard]] std::string text() const override;
   [[nodiscard]] std::string brief() const override;
   [[nodiscard]] bool is_subtype_of(const TraceType& other) const override;
-  [[nodiscard]] bool has_subtypes() const override { return !spec.shape.is_fully_defined(); }
+  [[nodiscard]] bool has_subtypes() const override;
   [[nodiscard]] TraceTypeRef relaxed_to_fit(const TraceType& other) const override;
   [[nodiscard]] report::Cause cause_of_difference(const TraceType& other) const override;
   [[nodiscard]] std::string usual_fix(const std::string& path,
                                       const TraceType& earlier) const override;
 
   const TensorSpec spec;
-  // Printed, but no part of the key.
+  // A spec's. A tensor has none, and fits any.
   const std::string name;
   const std::optional<Variable> variable;
 

@@ -16,7 +16,7 @@ class Variable : public python::Object {
   // Applies a ReadVariableOp.
   [[nodiscard]] Operand read() const;
 
-  // Eager, or the placeholder that stands for a variable argument. Its id() tells variables apart.
+  // Always eager. Its id() tells variables apart.
   Operand handle;
   TensorSpec spec;
   bool trainable = true;
@@ -29,9 +29,6 @@ class Variable : public python::Object {
 
 // Null for anything but a tf.Variable.
 const Variable* as_variable(const Value& value);
-
-// What a traced body sees of a variable argument. The handle's spec has the value's as its content.
-Value wrap_variable(Interpreter& py, Operand handle, bool trainable, std::string name);
 
 // The variable that an eager handle was made for; empty if that is gone.
 Value variable_of(Interpreter& py, const Operand& handle);

@@ -4,7 +4,7 @@ placeholders, and fit arguments to a signature.
 
 from _weakref import ref
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Self
 
 from _tracelab import unsupported
 from tensorflow._core import (
@@ -23,10 +23,12 @@ from tensorflow._function.native import TracingScope
 class TraceType:
     placeholder_value: Any
 
-    def __init_subclass__(cls) -> None:
+    def __new__(cls, /, *args: Any, **kwargs: Any) -> Self:
         required = "__eq__ __hash__ is_subtype_of most_specific_common_supertype placeholder_value"
-        defined = {name for base in cls.__mro__[:-1] for name in vars(base)}
-        cls.__abstractmethods__ = frozenset(required.split()) - defined  # type: ignore[attr-defined]
+        for name in required.split():
+            if getattr(cls, name, None) is getattr(object, name, None):
+                raise TypeError(f"The trace type {cls.__name__} must define {name}")
+        return object.__new__(cls)
 
     def to_tensors(self, value: Any) -> list[Any]:
         return []
@@ -64,7 +66,6 @@ class PlaceholderContext:
     def __init__(self, scope: TracingScope) -> None:
         self.scope = scope
         self.name: str | None = None
-        self.variables: dict[int, Variable] = {}
 
     def value_for(self, trace_type: Any) -> Any:
         if isinstance(trace_type, TensorSpec):
@@ -98,6 +99,8 @@ def cast(trace_type: Any, value: Any) -> Any:
 def _cast_to_tensor(spec: TensorSpec, value: Any) -> Any:
     if not isinstance(value, (Tensor, TensorSpec)):
         value = convert_to_tensor(value, spec.dtype)
+    if isinstance(value, TensorSpec) and value.name not in (None, spec.name):
+        raise TypeError(f"its spec must be named {spec.name!r}, but is named {value.name!r}")
     if value.dtype == spec.dtype:
         if value.shape.is_subtype_of(spec.shape):
             return value
@@ -205,17 +208,13 @@ class VariableSpec(TypeSpec):
     def __init__(self, spec: TensorSpec, alias_id: int, variable: Variable) -> None:
         self.shape, self.dtype, self.alias_id = spec.shape, spec.dtype, alias_id
         self.trainable = variable.trainable
-        self._variable_name = variable.name
+        self._variable = ref(variable)
 
-    def placeholder_value(self, context: PlaceholderContext) -> Variable:
-        if self.alias_id not in context.variables:
-            context.variables[self.alias_id] = context.scope.variable_placeholder(
-                TensorSpec(self.shape, self.dtype),
-                _node_name(context.name),
-                self.trainable,
-                self._variable_name,
-            )
-        return context.variables[self.alias_id]
+    def placeholder_value(self, context: PlaceholderContext) -> Any:
+        """As in TensorFlow, the body sees the very variable of the call that is being traced."""
+        variable: Any = self._variable()
+        context.scope.variable_placeholder(variable, _node_name(context.name))
+        return variable
 
     def cast(self, value: Any, cast_context: Any) -> Variable:
         if not isinstance(value, Variable):

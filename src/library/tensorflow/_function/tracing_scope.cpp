@@ -16,9 +16,9 @@ GraphBuilder& builder_of_scope(Interpreter& py, Args args) {
 }
 
 Value add_variable_placeholder(Interpreter& py, Args args) {
-  const TensorSpec handle = TensorSpec::handle(DType::Resource, {*as_spec(args[1])});
-  return wrap_variable(py, builder_of_scope(py, args).add_placeholder(handle, to_name(py, args[2])),
-                       py.truth(args[3]), py.str(args[4]));
+  builder_of_scope(py, args).add_placeholder_for(as_variable(args[1])->handle,
+                                                 to_name(py, args[2]));
+  return Value::none();
 }
 
 Value declare_arguments(Interpreter& py, Args args) {
@@ -26,10 +26,11 @@ Value declare_arguments(Interpreter& py, Args args) {
   reader.read(args[1]);
   GraphBuilder& builder = builder_of_scope(py, args);
   for (const Operand& input : reader.take_inputs()) {
-    if (input.graph() != builder.graph()) {
+    const Operand placeholder = builder.capture(input);
+    if (!builder.captures().empty()) {
       unsupported("a trace type whose placeholder_value() holds tensors from outside the graph");
     }
-    builder.add_argument(input);
+    builder.add_argument(placeholder);
   }
   return Value::none();
 }
@@ -65,7 +66,7 @@ constexpr auto kTracingScopeMembers = std::to_array<NativeDef>({
        return wrap(
            py, builder_of_scope(py, args).add_placeholder(*as_spec(args[1]), to_name(py, args[2])));
      }},
-    {"variable_placeholder(self, spec, name, trainable, variable_name)", add_variable_placeholder},
+    {"variable_placeholder(self, variable, name)", add_variable_placeholder},
     {"declare_arguments(self, arguments)", declare_arguments},
     {"add_result(self, tensor)",
      [](Interpreter& py, Args args) {

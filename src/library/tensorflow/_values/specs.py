@@ -49,7 +49,7 @@ class _SpecMembers(TensorSpec):
     def is_subtype_of(self, other: object) -> bool:
         return (
             isinstance(other, TensorSpec)
-            and (not self.name or not other.name or self.name == other.name)
+            and (not self.name or self.name == other.name)
             and self.dtype is other.dtype
             and self.shape.is_subtype_of(other.shape)
         )

@@ -195,22 +195,17 @@ Operand Variable::read() const {
     return ops::read_variable(handle, spec.dtype);
   }
   builder->control_inputs.push_back(update);
-  const ScopeExit restore{[builder] { builder->control_inputs.pop_back(); }};
+  const auto next = static_cast<NodeId>(builder->graph()->nodes.size());
+  const ScopeExit restore{[builder, outer = std::exchange(builder->controlled_from, next)] {
+    builder->control_inputs.pop_back();
+    builder->controlled_from = outer;
+  }};
   return ops::read_variable(handle, spec.dtype);
 }
 
 const Variable* as_variable(const Value& value) {
   const auto* variable = value.as<Variable>();
   return variable != nullptr && variable->handle ? variable : nullptr;
-}
-
-Value wrap_variable(Interpreter& py, Operand handle, bool trainable, std::string name) {
-  const Ref<Variable> variable = py.make_as<Variable>(py.type(kResourceVariableType));
-  variable->spec = *handle.spec().content();
-  variable->handle = std::move(handle);
-  variable->trainable = trainable;
-  variable->name = std::move(name);
-  return variable;
 }
 
 Value variable_of(Interpreter& py, const Operand& handle) {
