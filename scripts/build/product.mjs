@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, collectEngine } from "./bundle.mjs";
+import { bundle } from "./bundle.mjs";
 import { compile } from "./cmake.mjs";
+import { collectEngine } from "./engine.mjs";
 import { printSizes } from "./sizes.mjs";
 
 /**
@@ -13,7 +14,7 @@ export async function buildProduct(toolchain) {
     console.log("The first build takes some minutes, as Emscripten also builds its own libraries.");
   }
   await compile("wasm", toolchain);
-  collectEngine();
+  await collectEngine();
   await bundle();
   printSizes();
 }

@@ -74,6 +74,7 @@ void keep_branch_values(Step& step, const std::vector<Branch>& branches) {
   attrs.set("Tout", std::move(dtypes));
   if (ops::is_case(*step.op)) {
     std::vector<GraphRef> graphs;
+    graphs.reserve(branches.size());
     for (const Branch& branch : branches) graphs.push_back(branch.forward);
     attrs.set("branches", std::move(graphs));
   } else {

@@ -19,6 +19,7 @@ GraphRef as_traced(const GraphRef& graph) {
 // Completes the node's attributes, and tells what its outputs are.
 std::vector<TensorSpec> complete_node(const Graph& graph, Node& node) {
   std::vector<DType> dtypes;
+  dtypes.reserve(node.inputs.size());
   for (const Output input : node.inputs) dtypes.push_back(graph.spec(input).dtype);
   node.op->schema().complete(node.attrs, dtypes);
   return ShapeContext::infer(graph, node);

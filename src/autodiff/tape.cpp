@@ -87,6 +87,7 @@ Gradients Tape::gradient(Query query) {
   }
   // A persistent tape may go on recording meanwhile.
   std::vector<Step*> steps;
+  steps.reserve(steps_.size());
   for (Step& step : steps_) steps.push_back(&step);
   Gradients found = backpropagate(differentiator_, steps, query);
   Gradients gradients(asked.size());

@@ -143,7 +143,7 @@ Engine::Engine(EngineOptions options, ThreadPool& pool)
 
 Engine::~Engine() = default;
 
-void Engine::submit(std::string source) {
+void Engine::submit(const std::string& source) {
   Program& program = *program_;
   program.end_source(std::nullopt);
   const BudgetScope scope{program.budgets};
@@ -156,11 +156,11 @@ void Engine::submit(std::string source) {
   }
 }
 
-void Engine::submit_call(std::string source, std::string attachment) {
+void Engine::submit_call(const std::string& source, std::string attachment) {
   Program& program = *program_;
   python::Interpreter& py = program.py;
   const BudgetScope scope{program.budgets};
-  submit(std::move(source));
+  submit(source);
   try {
     py.set_attribute(py.import_module("_foreign"), "attachment",
                      py.make_bytes(std::move(attachment)));

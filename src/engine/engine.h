@@ -69,9 +69,9 @@ class Engine {
 
   // Starts more source in the same __main__, like a notebook's next cell, once the last is done.
   // The steps and seconds budgets start afresh, and the last failure is forgotten.
-  void submit(std::string source);
+  void submit(const std::string& source);
   // As `submit`, for source that makes a call for another language: see library/_foreign.py.
-  void submit_call(std::string source, std::string attachment);
+  void submit_call(const std::string& source, std::string attachment);
   // The bytes that such a source ended with.
   std::string take_result();
   // Works for about `fuel` steps, of which a millisecond has some tens of thousands. Whatever

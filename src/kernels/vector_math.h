@@ -29,11 +29,11 @@ V flush(V x) {
 // A NaN on either side wins, and of two equals the first.
 template <class V>
 V maximum(V x, V y) {
-  return select((x >= y) | (x != x), x, y);
+  return select((x >= y) | (x != x), x, y);  // NOLINT(misc-redundant-expression)
 }
 template <class V>
 V minimum(V x, V y) {
-  return select((x <= y) | (x != x), x, y);
+  return select((x <= y) | (x != x), x, y);  // NOLINT(misc-redundant-expression)
 }
 
 // NaN stays NaN.

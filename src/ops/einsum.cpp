@@ -129,7 +129,7 @@ void einsum_kernel(KernelContext& op) {
   const Shape result_shape = sizes.shape_for(equation.output).dims();
   if (sizes.ellipsis().rank() >= 'A') unsupported("an einsum over so many axes");
   std::string hidden;
-  for (char label = 0; label < sizes.ellipsis().rank(); ++label) hidden += label;
+  for (int label = 0; label < sizes.ellipsis().rank(); ++label) hidden += static_cast<char>(label);
 
   std::vector<kernels::Labelled> terms;
   for (int i = 0; i < op.input_count(); ++i) {

@@ -36,7 +36,7 @@ void pool_shape(ShapeContext& op) {
 
 const Tensor& gradient_shaped(const Tensor& gradient, const Shape& shape) {
   merge_shapes(shape, gradient.shape(), "A tensor and its gradient");
-  return gradient;
+  return gradient;  // NOLINT(bugprone-return-const-ref-from-parameter)
 }
 
 void max_pool_kernel(KernelContext& op) {

@@ -14,6 +14,7 @@ namespace {
 
 std::vector<PartialShape> result_shapes(const Graph& graph) {
   std::vector<PartialShape> shapes;
+  shapes.reserve(graph.outputs.size());
   for (const Output output : graph.outputs) shapes.push_back(graph.spec(output).shape);
   return shapes;
 }

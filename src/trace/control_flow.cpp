@@ -128,6 +128,7 @@ Operands BranchBuilder::finish() {
   inputs.insert(inputs.begin(), selector_);
 
   std::vector<GraphRef> graphs;
+  graphs.reserve(branches_.size());
   for (const auto& branch : branches_) graphs.push_back(branch->graph());
   std::vector<DType> dtypes;
   std::vector<PartialShape> shapes;
@@ -248,6 +249,7 @@ Operands WhileBuilder::finish() {
   body_->return_captures();
   Operands inputs = initial_values_;
   std::vector<PartialShape> shapes;
+  shapes.reserve(specs_.size());
   for (const TensorSpec& spec : specs_) shapes.push_back(spec.shape);
   const std::size_t condition_captures = condition_->captures().size();
   for (std::size_t i = 0; i < body_->captures().size(); ++i) {

@@ -227,7 +227,7 @@ std::string GraphBuilder::enter_name_scope(std::string_view name) {
 
 std::string GraphBuilder::unique_name(std::string_view name) {
   check_node_name(name);
-  const std::string full_name = concat(name_scope_, name);
+  std::string full_name = concat(name_scope_, name);
   const std::string key = ascii_lower(full_name);
   std::int32_t suffix = name_uses_[key]++;
   if (suffix == 0) return full_name;

@@ -13,8 +13,8 @@ class TestProgram {
  public:
   explicit TestProgram(EngineOptions options = {}) : engine{std::move(options), pool} {}
 
-  report::Report run(std::string source) {
-    engine.submit(std::move(source));
+  report::Report run(const std::string& source) {
+    engine.submit(source);
     while (engine.advance(10'000) == Progress::Paused) {
     }
     return engine.take_report();

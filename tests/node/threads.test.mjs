@@ -44,5 +44,5 @@ test("threads do not keep Node alive", () => {
     const engine = await load({ threads: 2 });
     process.stdout.write(outputText(await engine.run(${JSON.stringify(source)})));
   });`;
-  assert.deepEqual(node(["--eval", script]), done);
+  assert.deepEqual(node(["--input-type=module", "--eval", script]), done);
 });

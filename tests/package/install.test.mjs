@@ -17,7 +17,7 @@ const project = temporaryFolder({
   "index.html": '<script type="module" src="./page.js"></script>',
   "page.js": `import { load } from "tracelab";
 const engine = await load({ threads: 2 });
-const { failure } = await engine.run(${JSON.stringify(`${TWO_BRANCHES}for _ in range(20): both(x, y)`)});
+const { failure } = await engine.run(${JSON.stringify(`import keras\n${TWO_BRANCHES}for _ in range(20): both(x, y)`)});
 document.body.innerHTML = \`<output>\${failure?.message ?? engine.build}</output>\`;`,
 });
 

@@ -80,7 +80,7 @@ Tensor positions_in(Interpreter& py, const Value& array) {
 
 Value array_view(Interpreter& py, Args args) {
   auto& array = args.self<Strided>();
-  const Ref<Strided> view = make_ndarray(py, array.memory, integers_in(py, args[1]));
+  Ref<Strided> view = make_ndarray(py, array.memory, integers_in(py, args[1]));
   if (!args[2].is_none()) view->strides = integers_in(py, args[2]);
   if (view->strides.size() != view->shape.size()) fail(ErrorKind::Value, "an axis has no stride");
   view->offset = array.offset + python::to_index(py, args[3]);

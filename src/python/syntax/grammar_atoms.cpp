@@ -165,7 +165,8 @@ void Grammar::fstring_field(Nodes& pieces, StringPrefix prefix) {
   const NodePtr value = assigned_value();
   const bool shows_source = accept("=");
   if (shows_source) {
-    append_text_piece(pieces, {opener.text.data() + 1, peek().text.data()}, value->span);
+    const char* end = peek().text.data();
+    append_text_piece(pieces, {opener.text.data() + 1, end}, value->span);
   }
   std::string conversion;
   if (accept("!")) {

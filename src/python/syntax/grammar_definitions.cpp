@@ -1,5 +1,6 @@
 // Functions, lambdas, classes and type aliases, with their parameters.
 #include <algorithm>
+#include <ranges>
 #include <string>
 #include <utility>
 
@@ -11,8 +12,8 @@ namespace {
 
 void mark_twins(const Nodes& earlier, Node& lambda) {
   const auto name_of = [](const NodePtr& parameter) -> const auto& { return parameter->text; };
-  for (auto at = earlier.rbegin(); at != earlier.rend(); ++at) {
-    Node& other = **at;
+  for (const NodePtr& each : std::views::reverse(earlier)) {
+    Node& other = *each;
     if (other.span.end_line < lambda.span.line) break;
     const bool is_alike = std::ranges::equal(other.list(Field::Parameters),
                                              lambda.list(Field::Parameters), {}, name_of, name_of);

@@ -139,7 +139,7 @@ Limbs twos_complement(const BigInt& value, std::size_t size) {
   return limbs;
 }
 
-int digit_value(char digit) {
+int value_of_digit(char digit) {
   if (digit >= '0' && digit <= '9') return digit - '0';
   if (digit >= 'a' && digit <= 'z') return digit - 'a' + 10;
   if (digit >= 'A' && digit <= 'Z') return digit - 'A' + 10;
@@ -176,9 +176,9 @@ std::optional<BigInt> BigInt::parse(std::string_view digits, int base) {
   check_limb_work(std::ssize(digits), std::ssize(digits) / 8);
   Limbs limbs;
   for (const char digit : digits) {
-    if (digit_value(digit) >= base) return {};
+    if (value_of_digit(digit) >= base) return {};
     multiply_and_add(limbs, static_cast<std::uint32_t>(base),
-                     static_cast<std::uint64_t>(digit_value(digit)));
+                     static_cast<std::uint64_t>(value_of_digit(digit)));
   }
   return BigInt{false, std::move(limbs)};
 }
@@ -221,7 +221,7 @@ std::string BigInt::to_string(int base) const {
 
 BigInt operator+(const BigInt& a, const BigInt& b) {
   if (a.negative_ == b.negative_) return {a.negative_, add_limbs(a.limbs_, b.limbs_)};
-  if (compare_limbs(a.limbs_, b.limbs_) < 0) {
+  if (std::is_lt(compare_limbs(a.limbs_, b.limbs_))) {
     return {b.negative_, subtract_limbs(b.limbs_, a.limbs_)};
   }
   return {a.negative_, subtract_limbs(a.limbs_, b.limbs_)};

@@ -56,7 +56,7 @@ Value dict_update(Interpreter& py, Args args) {
 }
 
 Value copied_dict(Interpreter& py, const Value& source) {
-  const Ref<Dict> copy = py.make_dict();
+  Ref<Dict> copy = py.make_dict();
   merge_into_dict(py, *copy, source);
   return copy;
 }

@@ -82,7 +82,7 @@ bool is_set_like(const Value& value) {
 
 Value view_binary(Interpreter& py, Binary op, const Value& left, const Value& right) {
   if (!is_set_operator(op)) return Value::not_implemented();
-  const Ref<Set> result = py.make_as<Set>(py.type(kSetType));
+  Ref<Set> result = py.make_as<Set>(py.type(kSetType));
   if (op == Binary::And) {
     // By membership, so that items whose values cannot be hashed may be left out.
     const bool left_is_view = as_set(left) == nullptr && is_set_like(left);

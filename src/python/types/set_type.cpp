@@ -15,13 +15,13 @@ Ref<Set> empty_set_like(Interpreter& py, const Value& model) {
 }
 
 Value combined_sets(Interpreter& py, Binary op, const Value& left, const Value& right) {
-  const Ref<Set> result = empty_set_like(py, left);
+  Ref<Set> result = empty_set_like(py, left);
   result->assign(py, op, left, right);
   return result;
 }
 
 Value copied_set(Interpreter& py, const Value& source) {
-  const Ref<Set> copy = empty_set_like(py, source);
+  Ref<Set> copy = empty_set_like(py, source);
   copy->update(py, source);
   return copy;
 }
@@ -140,7 +140,7 @@ Value set_init(Interpreter& py, Args args) {
 }
 
 Value frozen_set_new(Interpreter& py, Args args) {
-  const Ref<Set> set = py.make_as<Set>(args.self<Type>());
+  Ref<Set> set = py.make_as<Set>(args.self<Type>());
   set->update(py, args[1]);
   return set;
 }

@@ -67,7 +67,7 @@ Value str_translate(Interpreter& py, Args args) {
 }
 
 Value table_from_dict(Interpreter& py, const Dict& given) {
-  const Ref<Dict> table = py.make_dict();
+  Ref<Dict> table = py.make_dict();
   for (std::size_t at = 0; const Dict::Entry* entry = given.next(at);) {
     if (is_integral(entry->key)) {
       table->set(py, entry->key, entry->value);
@@ -91,7 +91,7 @@ Value str_make_table(Interpreter& py, Args args) {
   if (from.size() != to.size()) {
     fail(ErrorKind::Value, "the first two maketrans arguments must have equal length");
   }
-  const Ref<Dict> table = py.make_dict();
+  Ref<Dict> table = py.make_dict();
   for (std::size_t i = 0; i < from.size(); ++i) {
     table->set(py, Value::integer(from[i]), Value::integer(to[i]));
   }

@@ -57,7 +57,8 @@ Value begin_asking(Interpreter& py, Candidates candidates, const Value& left, co
     Value answer = begin_call_special(py, special, self, {on_right ? &left : &right, 1});
     if (answer.is_deferred()) {
       return sequel.then([&py, candidates, left, right](Value late) {
-        return late.is_not_implemented() ? begin_asking(py, candidates, left, right) : late;
+        if (late.is_not_implemented()) return begin_asking(py, candidates, left, right);
+        return late;
       });
     }
     if (!answer.is_not_implemented()) return answer;

@@ -143,14 +143,14 @@ bool binds_instance(const Value& member) {
 
 // `member` is copied, as it points into a class that the call may change.
 Value begin_call_member(Interpreter& py, const Value& member, const Value& self, Args args) {
-  const Value held = member;
+  const Value held = member;  // NOLINT(performance-unnecessary-copy-initialization)
   if (binds_instance(held)) return begin_call_with_self(py, held, self, args);
   const Value bound = Reentry{py}.finish(begin_bind(py, held, self, py.type_of(self)));
   return begin_call(py, bound, args);
 }
 
 Value begin_call_hook(Interpreter& py, const Value& member, const Value& self, Args args) {
-  const Value held = member;
+  const Value held = member;  // NOLINT(performance-unnecessary-copy-initialization)
   auto* native = held.as<NativeFunction>();
   if (native == nullptr || !native->is_method) return begin_call_member(py, held, self, args);
   return with_self(self, args, [&](Args all) { return invoke_native(py, *native, all); });

@@ -169,7 +169,7 @@ Value create_class(Interpreter& py, Type& metaclass, const Str& name, const Tupl
                    const Dict& members, const Dict& keywords) {
   std::vector<Ref<Type>> base_types = checked_bases(py, bases);
   const Type& widest = widest_base(base_types);
-  const Ref<Type> type = py.make_as<Type>(most_derived_metaclass(py, metaclass, bases), name.text(),
+  Ref<Type> type = py.make_as<Type>(most_derived_metaclass(py, metaclass, bases), name.text(),
                                           widest.spec(), std::move(base_types));
   type->slot_count = widest.slot_count;
   for (const Ref<Type>& base : type->bases()) type->instances_have_dict |= base->instances_have_dict;

@@ -125,7 +125,7 @@ Value begin_delegated_throw(Interpreter& py, const Value& iterator,
                             const Ref<Exception>& exception) {
   const bool is_closing = py.is_a(*exception, "GeneratorExit");
   const Value method = py.find_attribute(iterator, is_closing ? "close" : "throw");
-  const Value thrown = exception;
+  const Value& thrown = exception;
   if (!method.empty() && !is_closing) return begin_call(py, method, {{&thrown, 1}});
   if (!method.empty()) py.call(method);
   throw Raised{exception};

@@ -8,6 +8,7 @@ namespace {
 
 const Value& viewed(const Value& value) {
   const auto* proxy = value.as<MappingProxy>();
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter)
   return proxy == nullptr ? value : proxy->mapping;
 }
 

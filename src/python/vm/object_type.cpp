@@ -37,7 +37,7 @@ Value new_object(Interpreter& py, Args args) {
     fail(ErrorKind::Type, type.name, "() takes no arguments");
   }
   if (!type.type().is_native) refuse_abstract(py, type);
-  const Ref<Instance> instance = py.make_as<Instance>(type);
+  Ref<Instance> instance = py.make_as<Instance>(type);
   instance->slots.resize(type.slot_count);
   return instance;
 }

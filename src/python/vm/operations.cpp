@@ -21,7 +21,7 @@ std::vector<Value> moved(std::span<Value> values) {
 }
 
 Value build_dict(Interpreter& py, std::span<Value> pairs) {
-  const Ref<Dict> dict = py.make_dict();
+  Ref<Dict> dict = py.make_dict();
   for (std::size_t at = 0; at < pairs.size(); at += 2) dict->set(py, pairs[at], pairs[at + 1]);
   return dict;
 }
@@ -43,7 +43,7 @@ void append_to_list(List& list, Value item) {
   list.items.push_back(std::move(item));
 }
 
-void extend_list(Interpreter& py, List& list, const Value& starred) {
+void extend_with_starred(Interpreter& py, List& list, const Value& starred) {
   if (!py.is_iterable(starred)) {
     fail(ErrorKind::Type, "Value after * must be an iterable, not ", py.type_name(starred));
   }
@@ -80,7 +80,7 @@ Value format_field(Interpreter& py, Value value, std::int32_t conversion, const 
 }
 
 Value make_closure(Interpreter& py, Frame& frame, const Instruction& at, std::span<Value> inputs) {
-  const Ref<Function> function = make_function(py, frame.code->children[at.extra], frame.globals());
+  Ref<Function> function = make_function(py, frame.code->children[at.extra], frame.globals());
   for (const std::int32_t slot : function->code->captured_slots) {
     function->closure.emplace_back(frame.slots[slot].cast<Cell>());
   }
@@ -113,7 +113,7 @@ Value begin_exit(Interpreter& py, Frame& frame, const Instruction& at) {
 Value grow(Interpreter& py, const Instruction& at, std::span<Value> in) {
   switch (at.op) {
     case Op::ListAppend: append_to_list(in[0].cast<List>(), std::move(in[1])); break;
-    case Op::ListExtend: extend_list(py, in[0].cast<List>(), in[1]); break;
+    case Op::ListExtend: extend_with_starred(py, in[0].cast<List>(), in[1]); break;
     case Op::DictInsert: in[0].cast<Dict>().set(py, in[1], std::move(in[2])); break;
     default: merge_mapping(py, in[0].cast<Dict>(), in[1], at.operand == 1);
   }

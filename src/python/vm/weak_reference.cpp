@@ -39,7 +39,7 @@ Value new_weak_reference(Interpreter& py, Args args) {
   }
   const Value callback = args.positional().size() > 2 ? args[2] : Value::none();
   const std::uint64_t target = py.watch(*args[1].object());
-  const auto reference = py.make_as<WeakReference>(args.self<Type>(), target, callback);
+  auto reference = py.make_as<WeakReference>(args.self<Type>(), target, callback);
   if (!callback.is_none()) {
     py.state<WeakCallbacks>().by_target[target].push_back(py.watch(*reference));
   }

@@ -147,7 +147,7 @@ Value inherit_trail(Interpreter& /*py*/, Args args) {
   return args[0];
 }
 
-constexpr auto kConversionFunctions = std::to_array<NativeDef>({
+constexpr auto kAutoGraphFunctions = std::to_array<NativeDef>({
     {"converted_call(function, args, kwargs, scope)", call_from_converted_code},
     {"converted(function, options)", convert_or_none},
     {"convert_strictly(function, options)", convert_strictly},
@@ -172,7 +172,7 @@ void define_conversion_flags(Interpreter& py, python::Module& module) {
 }  // namespace
 
 constinit const python::ModuleSpec kConversionModule{.name = "tensorflow._autograph.conversion",
-                                                     .functions = kConversionFunctions,
+                                                     .functions = kAutoGraphFunctions,
                                                      .prepare = define_conversion_flags};
 
 }  // namespace tracelab::library

@@ -143,7 +143,7 @@ Value look_up_trace(Interpreter& /*py*/, Args args) {
 Value parameters_to_trace(Interpreter& py, Args args) {
   auto& pending = args[1].cast<PendingCall>();
   pending.traced_type = args.self<Dispatcher>().cache->type_to_trace(pending.call.type);
-  const auto parameters = py.make_list();
+  auto parameters = py.make_list();
   for (const auto& [name, kind, type] : pending.traced_type.parameters) {
     const Value& argument = pending.call.arguments[parameters->items.size()];
     constexpr std::array kPassings{Passing::PositionalOnly, Passing::Positional,

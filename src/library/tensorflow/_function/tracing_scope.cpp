@@ -38,7 +38,7 @@ Value declare_arguments(Interpreter& py, Args args) {
 Value finish_tracing(Interpreter& py, Args args) {
   builder_of_scope(py, args);
   Runtime& runtime = runtime_of(py);
-  const Ref<CompiledTrace> trace =
+  Ref<CompiledTrace> trace =
       py.make_as<CompiledTrace>(args[1].cast<python::Type>(),
                                 std::make_shared<ConcreteFunction>(runtime, *runtime.end_graph()));
   const auto& scope = args.self<TracingScope>();

@@ -78,7 +78,7 @@ constexpr NativeDef kExportFunctions[] = {
      [](Interpreter& py, Args args) -> Value {
        const std::string_view prefix = export_name(py, args);
        const auto& index = export_index(py);
-       const Ref<python::List> names = py.make_list();
+       Ref<python::List> names = py.make_list();
        for (auto at = index.lower_bound(prefix); at != index.end() && at->first.starts_with(prefix);
             ++at) {
          names->items.push_back(py.make_str(std::string{at->first}));

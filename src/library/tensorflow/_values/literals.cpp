@@ -117,6 +117,7 @@ class LiteralReader {
     py_.spend(std::ssize(items));
     check_allocation(std::ssize(leaves_) + std::ssize(items), sizeof(LiteralLeaf));
     // An item's own methods may change the list.
+    // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t i = 0; i < items.size(); ++i) read(Value{items[i]}, depth + 1);
     if (std::ssize(items) != shape_[depth]) refuse_ragged();
   }
@@ -242,7 +243,7 @@ Tensor array_elements(Interpreter& py, const Value& value) {
     return operand->value();
   }
   if (Tensor array = numpy::to_tensor(value)) return array;
-  const Value array = py.call_special(value, "__array__");
+  Value array = py.call_special(value, "__array__");
   return array.empty() ? Tensor{} : numpy::to_tensor(array);
 }
 
@@ -250,7 +251,7 @@ Tensor array_elements(Interpreter& py, const Value& value) {
 
 Tensor to_literal(Interpreter& py, const Value& value, std::optional<DType> dtype) {
   const bool in_graph = runtime_of(py).builder() != nullptr;
-  if (const Tensor array = array_elements(py, value)) {
+  if (Tensor array = array_elements(py, value)) {
     if (!dtype || array.dtype() == dtype) return array;
     if (is_plain(array.dtype()) && is_plain(*dtype)) return kernels::cast(array, *dtype);
     fail(in_graph ? ErrorKind::Type : ErrorKind::Value, "An array of ", name_of(array.dtype()),

@@ -75,7 +75,7 @@ Value swap_control_inputs(Interpreter& py, Args args) {
   for (const Value& node : py.collect(args[0])) {
     nodes.push_back(static_cast<NodeId>(python::to_index(py, node)));
   }
-  const Ref<python::List> before = py.make_list();
+  Ref<python::List> before = py.make_list();
   GraphBuilder& builder = *runtime_of(py).builder();
   builder.controlled_from = static_cast<NodeId>(builder.graph()->nodes.size());
   for (const NodeId node : std::exchange(builder.control_inputs, nodes)) {

@@ -7,7 +7,7 @@ namespace {
 
 Value new_type_spec(Interpreter& py, Args args) {
   auto& type = args.self<python::Type>();
-  const Ref<python::Instance> instance = py.make_as<python::Instance>(type);
+  Ref<python::Instance> instance = py.make_as<python::Instance>(type);
   instance->slots.resize(type.slot_count);
   return instance;
 }
@@ -37,7 +37,7 @@ Value initialize_spec(Interpreter& py, Args args) {
 constexpr NativeDef kSpecMembers[] = {
     {"__new__(cls, ...)",
      [](Interpreter& py, Args args) -> Value {
-       const Ref<SpecObject> spec = py.make_as<SpecObject>(args.self<python::Type>());
+       Ref<SpecObject> spec = py.make_as<SpecObject>(args.self<python::Type>());
        spec->slots.resize(spec->type().slot_count);
        return spec;
      }},
@@ -75,7 +75,7 @@ struct CompositeClass {
 }  // namespace
 
 Value wrap_spec(Interpreter& py, TensorSpec spec, std::string name) {
-  const Ref<SpecObject> object = py.make<SpecObject>();
+  Ref<SpecObject> object = py.make<SpecObject>();
   object->spec = std::move(spec);
   object->name = std::move(name);
   return object;

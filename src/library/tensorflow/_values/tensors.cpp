@@ -157,7 +157,7 @@ Value wrap(Interpreter& py, Operand operand) {
 }
 
 Value wrap_all(Interpreter& py, std::span<const Operand> operands) {
-  const Ref<python::List> tensors = py.make_list();
+  Ref<python::List> tensors = py.make_list();
   for (const Operand& operand : operands) tensors->items.push_back(wrap(py, operand));
   return tensors;
 }
