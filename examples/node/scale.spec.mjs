@@ -1,8 +1,8 @@
 // npx vitest run spec
 import { readFileSync } from "node:fs";
-import { afterEach, beforeEach, expect, test } from "vitest";
 import { load } from "tracelab";
 import { assertNoFindings, assertNoRetrace, assertOps, assertTraceCount } from "tracelab/testing";
+import { afterEach, beforeEach, expect, test } from "vitest";
 
 const source = readFileSync(new URL("scale.py", import.meta.url), "utf8");
 const engine = await load();

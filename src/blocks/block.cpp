@@ -24,7 +24,8 @@ std::string type_text(const TensorSpec& spec) {
 
 report::Glimpse glimpse_of(const Tensor& tensor) {
   report::Glimpse glimpse{.type = type_text(tensor.spec()), .size = tensor.size(), .elements = {}};
-  for (std::int64_t i = 0; is_plain(tensor.dtype()) && i < std::min(tensor.size(), kShownElements); ++i) {
+  for (std::int64_t i = 0; is_plain(tensor.dtype()) && i < std::min(tensor.size(), kShownElements);
+       ++i) {
     glimpse.elements.push_back(scalar_str(tensor, i));
   }
   return glimpse;
@@ -34,7 +35,8 @@ bool is_described_by(const Tensor& tensor, const TensorSpec& spec) {
   return tensor.dtype() == spec.dtype && tensor.shape() == spec.shape.dims();
 }
 
-void expect_derivative_of(const TensorSpec& value, const Tensor& derivative, const Block& block, std::string_view role) {
+void expect_derivative_of(const TensorSpec& value, const Tensor& derivative, const Block& block,
+                          std::string_view role) {
   if (is_described_by(derivative, value)) return;
   fail(ErrorKind::Value, "The ", role, " of the block '", block.name(), "' is ", type_text(value),
        ", but its derivative is ", type_text(derivative.spec()));
@@ -54,7 +56,9 @@ void Network::expect_idle() const {
 }
 
 Block::Block(Network& network, Definition definition)
-    : network_{network}, definition_{std::move(definition)}, id_{network.runtime().sink().add_block(name(), network.runtime().user_span())} {}
+    : network_{network},
+      definition_{std::move(definition)},
+      id_{network.runtime().sink().add_block(name(), network.runtime().user_span())} {}
 
 // The report keeps the links, so that it can still show a network that is gone.
 Block::~Block() {
@@ -77,14 +81,16 @@ void Block::link_forward(Block& next) {
   for (const auto& link : links_[kForward]) {
     if (link->target[kForward] == &next) refuse("exists already");
   }
-  next.links_[kBackward].push_back(links_[kForward].emplace_back(std::make_shared<Link>(Link{{&next, this}, {}})));
+  next.links_[kBackward].push_back(
+      links_[kForward].emplace_back(std::make_shared<Link>(Link{{&next, this}, {}})));
   next.show_links();
   next.forget_beyond(kForward);
 }
 
 void Block::unlink_forward(Block& next) {
   network_.expect_idle();
-  const auto found = std::ranges::find(links_[kForward], &next, [](const auto& link) { return link->target[kForward]; });
+  const auto found = std::ranges::find(links_[kForward], &next,
+                                       [](const auto& link) { return link->target[kForward]; });
   if (found == links_[kForward].end()) {
     fail(ErrorKind::Value, "There is no link from '", name(), "' to '", next.name(), "'");
   }
@@ -95,7 +101,8 @@ void Block::unlink_forward(Block& next) {
 }
 
 void Block::remove_link(const Link& link) {
-  for (auto& links : links_) std::erase_if(links, [&](const auto& each) { return each.get() == &link; });
+  for (auto& links : links_)
+    std::erase_if(links, [&](const auto& each) { return each.get() == &link; });
 }
 
 void Block::show_links() {
@@ -109,7 +116,8 @@ std::vector<Block*> Block::reach(Direction direction) {
   std::set<std::int32_t> seen;
   for (std::size_t i = 0; i < blocks.size(); ++i) {
     for (const auto& link : blocks[i]->links_[direction]) {
-      if (seen.insert(link->target[direction]->id_).second) blocks.push_back(link->target[direction]);
+      if (seen.insert(link->target[direction]->id_).second)
+        blocks.push_back(link->target[direction]);
     }
   }
   return blocks;
@@ -148,7 +156,8 @@ BlockGraphs& Block::graphs_for(const Tensors& inputs) {
   }
   std::vector<TensorSpec> specs;
   for (const Tensor& input : inputs) specs.push_back(input.spec());
-  return *traces_.emplace_back(std::make_unique<BlockGraphs>(network_.differentiator, definition_, std::move(specs)));
+  return *traces_.emplace_back(
+      std::make_unique<BlockGraphs>(network_.differentiator, definition_, std::move(specs)));
 }
 
 Block::Call Block::begin_transform(Tensors inputs, bool is_fed_by_links) {
@@ -170,7 +179,8 @@ Tensors Block::end_transform(Tensors results, int thread) {
 
 Block::Call Block::begin_derivative(const Tensors& upstreams) {
   if (!has_run_[kForward]) {
-    throw Error{ErrorKind::Runtime, concat("The block '", name(), "' has no output to differentiate"),
+    throw Error{ErrorKind::Runtime,
+                concat("The block '", name(), "' has no output to differentiate"),
                 "Call transform() first, and again after changing the links that lead to it."};
   }
   Operands terms;
@@ -179,10 +189,12 @@ Block::Call Block::begin_derivative(const Tensors& upstreams) {
     terms.push_back(network_.runtime().eager(upstream));
   }
   if (terms.empty() && !is_float(output_spec_.dtype)) {
-    fail(ErrorKind::Type, "The output of the block '", name(), "' is ", type_text(output_spec_), ", but only floats can be differentiated");
+    fail(ErrorKind::Type, "The output of the block '", name(), "' is ", type_text(output_spec_),
+         ", but only floats can be differentiated");
   }
   Tensors arguments{terms.empty() ? Tensor::full(output_spec_.dtype, output_spec_.shape.dims(), 1)
-                    : is_float(output_spec_.dtype) ? ops::add_n(terms).value() : upstreams[0]};
+                    : is_float(output_spec_.dtype) ? ops::add_n(terms).value()
+                                                   : upstreams[0]};
   arguments.insert(arguments.end(), inputs_.begin(), inputs_.end());
   arguments.resize(1 + graphs_->inputs().size());
   arguments.insert(arguments.end(), results_.begin(), results_.end());
@@ -191,9 +203,11 @@ Block::Call Block::begin_derivative(const Tensors& upstreams) {
   const Graph& graph = *backward.graph();
   for (int i = 0; i < std::ssize(arguments); ++i) {
     if (arguments[i]) continue;
-    if (std::ranges::contains(backward.plan()->entry().parameters, i, &Routine::Parameter::argument)) {
+    if (std::ranges::contains(backward.plan()->entry().parameters, i,
+                              &Routine::Parameter::argument)) {
       fail(ErrorKind::Runtime, "The derivative of the block '", name(), "' needs its ",
-           i <= std::ssize(graphs_->inputs()) ? "input" : "transformed", " tensor, which it was told not to save");
+           i <= std::ssize(graphs_->inputs()) ? "input" : "transformed",
+           " tensor, which it was told not to save");
     }
     arguments[i] = {graph.spec({graph.inputs[i], 0}).dtype, {0}};
   }
@@ -217,17 +231,20 @@ Tensors Block::end_derivative(Tensors results, int thread) {
 
 void Block::expect_finished(Direction direction, bool is_saved) const {
   if (has_run_[direction] && is_saved) return;
-  const std::string problem = concat("The ", direction == kForward ? "output" : "derivatives", " of the block '", name(), "' will never come: ");
+  const std::string problem = concat("The ", direction == kForward ? "output" : "derivatives",
+                                     " of the block '", name(), "' will never come: ");
   if (has_run_[direction]) fail(ErrorKind::Runtime, problem, "it was told not to save that");
   const Direction against = direction == kForward ? kBackward : kForward;
   const Block* awaited = this;
   while (true) {
     const auto& links = awaited->links_[against];
-    const auto empty = std::ranges::find_if(links, [&](const auto& link) { return !link->waiting[direction]; });
+    const auto empty =
+        std::ranges::find_if(links, [&](const auto& link) { return !link->waiting[direction]; });
     if (empty == links.end()) break;
     awaited = (*empty)->target[against];
   }
-  fail(ErrorKind::Runtime, problem, "that takes a new ", direction == kForward ? "transform" : "differentiate", "() of '", awaited->name(), "'");
+  fail(ErrorKind::Runtime, problem, "that takes a new ",
+       direction == kForward ? "transform" : "differentiate", "() of '", awaited->name(), "'");
 }
 
 Tensor Block::wait_for_transformed() const {
@@ -236,7 +253,8 @@ Tensor Block::wait_for_transformed() const {
 }
 
 const Tensors& Block::wait_for_derivatives() const {
-  expect_finished(kBackward, !derivatives_.empty() || (has_run_[kBackward] && graphs_->inputs().empty()));
+  expect_finished(kBackward,
+                  !derivatives_.empty() || (has_run_[kBackward] && graphs_->inputs().empty()));
   return derivatives_;
 }
 

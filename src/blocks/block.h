@@ -61,7 +61,9 @@ class Block {
   [[nodiscard]] const Tensors& wait_for_derivatives() const;
 
   // The handles of the trainable variables that the latest transform used, and their derivatives.
-  [[nodiscard]] Operands variables() const { return graphs_ != nullptr ? graphs_->variables() : Operands{}; }
+  [[nodiscard]] Operands variables() const {
+    return graphs_ != nullptr ? graphs_->variables() : Operands{};
+  }
   [[nodiscard]] const Tensors& variable_derivatives() const { return variable_derivatives_; }
   void gradient_descent(double learning_rate);
 

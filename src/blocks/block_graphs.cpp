@@ -12,8 +12,9 @@
 namespace tracelab::blocks {
 namespace {
 
-ConcreteFunction trace_body(Runtime& runtime, const std::string& name, const std::vector<TensorSpec>& specs,
-                       FunctionRef<Operands(std::span<const Operand>)> body) {
+ConcreteFunction trace_body(Runtime& runtime, const std::string& name,
+                            const std::vector<TensorSpec>& specs,
+                            FunctionRef<Operands(std::span<const Operand>)> body) {
   const ScopeExit unwind{[&runtime, depth = runtime.depth()] { runtime.unwind_to(depth); }};
   GraphBuilder& builder = runtime.begin_graph(inference_name(runtime, name));
   Operands arguments;
@@ -36,13 +37,15 @@ BlockGraphs::BlockGraphs(autodiff::Differentiator& differentiator, const Definit
     : differentiator_{differentiator}, definition_{definition}, inputs_{std::move(inputs)} {
   if (!definition.function && inputs_.size() != 1) {
     throw Error{ErrorKind::Type,
-                concat("The block '", definition.name, "' has no function, so it takes one input, not ", inputs_.size()),
+                concat("The block '", definition.name,
+                       "' has no function, so it takes one input, not ", inputs_.size()),
                 "Give it a function that joins its inputs."};
   }
   Runtime& runtime = differentiator.runtime();
-  const ConcreteFunction function = trace_body(runtime, definition.name, inputs_, [&](std::span<const Operand> in) {
-    return Operands{definition.function ? definition.function(in) : in[0]};
-  });
+  const ConcreteFunction function =
+      trace_body(runtime, definition.name, inputs_, [&](std::span<const Operand> in) {
+        return Operands{definition.function ? definition.function(in) : in[0]};
+      });
   traced_ = function.graph();
   for (const Operand& capture : function.captures()) {
     if (capture.is_symbolic()) runtime.capture(capture);
@@ -50,7 +53,8 @@ BlockGraphs::BlockGraphs(autodiff::Differentiator& differentiator, const Definit
   }
   GraphRef keeping = traced_;
   try {
-    if (is_automatic()) keeping = differentiator.derive_ahead(traced_, /*to_any_order=*/false).forward;
+    if (is_automatic())
+      keeping = differentiator.derive_ahead(traced_, /*to_any_order=*/false).forward;
   } catch (const Problem&) {
     // A function without a gradient can still transform; backward() will meet this again.
     keeping = traced_;
@@ -67,7 +71,8 @@ Gradients BlockGraphs::automatic_gradients(std::span<const Operand> arguments) c
   Operands values;
   for (const Output read : backward.reads()) {
     if (const auto input = autodiff::input_index(*forward, read)) {
-      values.push_back(*input < count ? arguments[1 + *input] : forward_->captures()[*input - count]);
+      values.push_back(*input < count ? arguments[1 + *input]
+                                      : forward_->captures()[*input - count]);
     } else {
       values.push_back(arguments[1 + count + *autodiff::output_index(*forward, read)]);
     }
@@ -98,11 +103,13 @@ ConcreteFunction& BlockGraphs::backward() {
     Operands results;
     for (std::size_t i = 0; i < gradients.size(); ++i) {
       const Operand& source = i < count ? arguments[1 + i] : forward_->captures()[i - count];
-      if (i < count || is_trainable_variable(source)) results.push_back(autodiff::dense_or_zeros(gradients[i], source));
+      if (i < count || is_trainable_variable(source))
+        results.push_back(autodiff::dense_or_zeros(gradients[i], source));
     }
     return results;
   };
-  return backward_.emplace(trace_body(differentiator_.runtime(), definition_.name + "_derivative", specs, body));
+  return backward_.emplace(
+      trace_body(differentiator_.runtime(), definition_.name + "_derivative", specs, body));
 }
 
 }  // namespace tracelab::blocks

@@ -15,8 +15,8 @@ struct Definition {
   std::string name;
   // Without one, the block passes its only input on.
   std::function<Operand(std::span<const Operand> inputs)> function;
-  // Takes the upstream derivative, the output and the inputs, and gives a derivative for each input,
-  // where no operand stands for zeros. Without one, the derivatives are found automatically.
+  // Takes the upstream derivative, the output and the inputs, and gives a derivative for each
+  // input, where no operand stands for zeros. Without one, the derivatives are found automatically.
   std::function<Operands(std::span<const Operand>)> derivative;
 };
 

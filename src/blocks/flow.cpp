@@ -19,7 +19,8 @@ bool has_side_effects(const GraphRef& graph) {
   for (const GraphRef& function : functions) {
     for (const Node& node : function->nodes) {
       const OpDef& op = *node.op;
-      const bool writes = op.kernel != nullptr && op.has(Trait::Stateful) && !op.has(Trait::ReadOnly);
+      const bool writes =
+          op.kernel != nullptr && op.has(Trait::Stateful) && !op.has(Trait::ReadOnly);
       if (writes || op.has(Trait::CallerThread)) return true;
     }
   }
@@ -47,13 +48,16 @@ bool Flow::advance(std::int64_t& fuel) {
 
 void Flow::begin_wave() {
   for (auto& [block, tensors] : std::exchange(arrivals_, {})) {
-    auto [function, arguments] = direction_ == kForward ? block->begin_transform(std::move(tensors), block != &origin_)
-                                                        : block->begin_derivative(tensors);
-    for (const Operand& capture : function.captures()) arguments.push_back(network_.runtime().capture(capture).value());
+    auto [function, arguments] = direction_ == kForward
+                                     ? block->begin_transform(std::move(tensors), block != &origin_)
+                                     : block->begin_derivative(tensors);
+    for (const Operand& capture : function.captures())
+      arguments.push_back(network_.runtime().capture(capture).value());
     wave_.push_back({.block = block,
                      .execution = {function.plan(), std::move(arguments), network_.runtime()},
                      .is_pinned = has_side_effects(function.plan()->graph()),
-                     .event = {.node = block->name(), .op = direction_ == kForward ? "transform" : "differentiate"}});
+                     .event = {.node = block->name(),
+                               .op = direction_ == kForward ? "transform" : "differentiate"}});
   }
 }
 
@@ -75,7 +79,8 @@ bool Flow::advance_wave(std::int64_t& fuel) {
     std::int64_t left = allowance;
     job.event.thread = ThreadPool::current_thread();
     job.event.start = runtime.microseconds();
-    job.is_done = job.is_pinned ? runtime.advance(job.execution, left) : job.execution.advance(left);
+    job.is_done =
+        job.is_pinned ? runtime.advance(job.execution, left) : job.execution.advance(left);
     job.event.end = runtime.microseconds();
     spent += allowance - left;
   });

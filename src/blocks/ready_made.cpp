@@ -17,7 +17,8 @@ namespace {
 using Inputs = std::span<const Operand>;
 
 Inputs exactly(std::size_t count, Inputs inputs) {
-  if (inputs.size() != count) fail(ErrorKind::Type, "This block takes ", count, " inputs, not ", inputs.size());
+  if (inputs.size() != count)
+    fail(ErrorKind::Type, "This block takes ", count, " inputs, not ", inputs.size());
   return inputs;
 }
 
@@ -27,17 +28,22 @@ Definition with_variable(Runtime& runtime, const std::string& name, Tensor initi
   const auto state = std::make_shared<VariableState>(name, initial.spec(), true);
   state->value = std::move(initial);
   const Operand handle = runtime.eager(Tensor::handle(DType::Resource, state));
-  return {name, [=](Inputs in) { return combine(exactly(1, in)[0], ops::read_variable(handle, dtype)); }, {}};
+  return {name,
+          [=](Inputs in) { return combine(exactly(1, in)[0], ops::read_variable(handle, dtype)); },
+          {}};
 }
 
 }  // namespace
 
 Definition linear(Runtime& runtime, Tensor weights) {
-  return with_variable(runtime, "Linear", std::move(weights), [](const Operand& x, const Operand& value) { return ops::matmul(x, value); });
+  return with_variable(
+      runtime, "Linear", std::move(weights),
+      [](const Operand& x, const Operand& value) { return ops::matmul(x, value); });
 }
 
 Definition bias(Runtime& runtime, Tensor offsets) {
-  return with_variable(runtime, "Bias", std::move(offsets), [](const Operand& x, const Operand& value) { return x + value; });
+  return with_variable(runtime, "Bias", std::move(offsets),
+                       [](const Operand& x, const Operand& value) { return x + value; });
 }
 
 Definition activation(const OpDef& op) {

@@ -55,7 +55,8 @@ Replacement use_captured_values(Site& site) {
   Node copy = site.node();
   copy.name.clear();
   for (Output& input : copy.inputs) {
-    if (is_captured(input)) input = site.constant(captured.at(site.value(input).node().name)).output();
+    if (is_captured(input))
+      input = site.constant(captured.at(site.value(input).node().name)).output();
   }
   const Value made = site.add_node(std::move(copy));
   return {made.siblings(), made};
@@ -138,15 +139,18 @@ Replacement select_by_constant(Site& site) {
 // A convolution of `images` whose constant filter has been multiplied by `scale`.
 Value with_scaled_filter(Site& site, Value convolution, Value images, Value scale) {
   if (!convolution.input(1).is_constant() || !site.may_round(scale.dtype())) return {};
-  return site.add_like(convolution, {images, site.add_folded(ops::kMul, {convolution.input(1), scale})});
+  return site.add_like(convolution,
+                       {images, site.add_folded(ops::kMul, {convolution.input(1), scale})});
 }
 
 Replacement scale_filter_for_result(Site& site) {
   const int side = site.input(0).is_constant() ? 0 : 1;
   const Value scale = site.input(side);
   const Value convolution = site.input(1 - side);
-  if (!scale.is_constant() || !convolution.is(ops::kConv2D) || !convolution.is_used_once()) return {};
-  const bool is_by_channel = scale.shape().rank() == 0 || scale.shape().element_count() == scale.shape().dim(-1);
+  if (!scale.is_constant() || !convolution.is(ops::kConv2D) || !convolution.is_used_once())
+    return {};
+  const bool is_by_channel =
+      scale.shape().rank() == 0 || scale.shape().element_count() == scale.shape().dim(-1);
   if (!is_by_channel || !scale.broadcasts_into(convolution)) return {};
   return with_scaled_filter(site, convolution, convolution.input(0), scale);
 }

@@ -94,7 +94,8 @@ class Optimizer {
     Notes notes{graph};
     for (const NodeId id : function->inputs) {
       const Node& input = function->nodes[id];
-      if (nesting_ == 0 && input.is(ops::kConst)) notes.captured[input.name] = input.attrs.get<Tensor>("value");
+      if (nesting_ == 0 && input.is(ops::kConst))
+        notes.captured[input.name] = input.attrs.get<Tensor>("value");
     }
     for (int round = 0; is_as_traced && round < kGrapplerRounds; ++round) {
       if (!run_round(graph, kSimplifications, notes)) break;

@@ -134,7 +134,12 @@ static void write_members(JsonWriter& json, const BlockRun& run) {
 }
 
 static void write_members(JsonWriter& json, const Block& block) {
-  json.member("id", block.id).member("name", block.name).member("span", block.span).member("previous", block.previous).member("forward", block.forward).member("backward", block.backward);
+  json.member("id", block.id)
+      .member("name", block.name)
+      .member("span", block.span)
+      .member("previous", block.previous)
+      .member("forward", block.forward)
+      .member("backward", block.backward);
 }
 
 static std::string_view json_name(FailureKind kind) {
@@ -162,7 +167,8 @@ static void write_members(JsonWriter& json, const Report& report) {
       .member("traces", report.traces)
       .member("calls", report.calls)
       .member("findings", report.findings)
-      .member("blocks", report.blocks).member("notes", report.notes)
+      .member("blocks", report.blocks)
+      .member("notes", report.notes)
       .member("timeline", report.timeline)
       .member("callsOmitted", report.calls_omitted)
       .member("timelineOmitted", report.timeline_omitted)

@@ -128,7 +128,7 @@ Report Sink::take_delta() {
           .calls = take_changed(report_.calls, changed_calls_),
           .findings = take_changed(report_.findings, changed_findings_),
           .blocks = take_changed(report_.blocks, changed_blocks_),
- .notes = std::exchange(report_.notes, {}),
+          .notes = std::exchange(report_.notes, {}),
           .timeline = std::exchange(report_.timeline, {}),
           .calls_omitted = report_.calls_omitted,
           .timeline_omitted = report_.timeline_omitted,

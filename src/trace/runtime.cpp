@@ -156,7 +156,8 @@ Execution Runtime::start(std::shared_ptr<const Plan> plan, Tensors inputs) {
 }
 
 double Runtime::microseconds() const {
-  return std::chrono::duration<double, std::micro>{std::chrono::steady_clock::now() - started_}.count();
+  return std::chrono::duration<double, std::micro>{std::chrono::steady_clock::now() - started_}
+      .count();
 }
 
 bool Runtime::advance(Execution& execution, std::int64_t& fuel) {

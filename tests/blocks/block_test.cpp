@@ -112,9 +112,11 @@ TEST_CASE_METHOD(Blocks, "sibling blocks run on different threads, both ways", "
   CHECK(shown[1].backward.value().thread != shown[2].backward.value().thread);
 }
 
-TEST_CASE_METHOD(Blocks, "a manual derivative gets the upstream, the output and the inputs", "[blocks]") {
-  Block cube{network, {"cube", [](Arguments in) { return in[0] * in[0] * in[0]; },
-                       [](Arguments in) { return Operands{(in[0] * 100.0) + in[1] - in[2]}; }}};
+TEST_CASE_METHOD(Blocks, "a manual derivative gets the upstream, the output and the inputs",
+                 "[blocks]") {
+  Block cube{network,
+             {"cube", [](Arguments in) { return in[0] * in[0] * in[0]; },
+              [](Arguments in) { return Operands{(in[0] * 100.0) + in[1] - in[2]}; }}};
   cube.transform({x});
   CHECK(floats(cube.differentiate()[0]) == Floats{100, 106});
 }
@@ -131,10 +133,12 @@ TEST_CASE_METHOD(Blocks, "a derivative can do without what it does not need", "[
   CHECK_THROWS_WITH(exp.differentiate(), ContainsSubstring("needs its transformed tensor"));
 }
 
-TEST_CASE_METHOD(Blocks, "an endless block can be cancelled, and the others run again", "[blocks]") {
+TEST_CASE_METHOD(Blocks, "an endless block can be cancelled, and the others run again",
+                 "[blocks]") {
   const auto forever = [this](Arguments in) {
-    return loop({in[0]}, [](Arguments i) { return apply(ops::kEqual, {i[0], i[0]}); },
-                [](Arguments i) { return Operands{-i[0]}; })[0];
+    return loop(
+        {in[0]}, [](Arguments i) { return apply(ops::kEqual, {i[0], i[0]}); },
+        [](Arguments i) { return Operands{-i[0]}; })[0];
   };
   {
     Block endless{network, {"endless", forever, [](Arguments in) { return Operands{in[0]}; }}};
@@ -147,8 +151,9 @@ TEST_CASE_METHOD(Blocks, "an endless block can be cancelled, and the others run 
 }
 
 TEST_CASE_METHOD(Blocks, "gradient descent fits a line", "[blocks]") {
-  Sequential model{network, {linear(runtime, Tensor::full(DType::Float32, {1, 1}, 0)),
-                             bias(runtime, Tensor::full(DType::Float32, {1}, 0))}};
+  Sequential model{network,
+                   {linear(runtime, Tensor::full(DType::Float32, {1, 1}, 0)),
+                    bias(runtime, Tensor::full(DType::Float32, {1}, 0))}};
   Block cost{network, mean_squared_error()};
   model.last().link_forward(cost);
   source.link_forward(cost);

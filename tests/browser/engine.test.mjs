@@ -2,7 +2,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launchChromium } from "../support/browser.mjs";
-import { branchesOverlap, ENDLESS_LOOP, THREE_LENGTHS, TWO_BRANCHES } from "../support/programs.mjs";
+import {
+  branchesOverlap,
+  ENDLESS_LOOP,
+  THREE_LENGTHS,
+  TWO_BRANCHES,
+} from "../support/programs.mjs";
 import { ISOLATION, startServer } from "../support/server.mjs";
 
 /** @typedef {typeof import("tracelab")} Api */

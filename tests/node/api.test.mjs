@@ -148,6 +148,19 @@ test("text crosses into the engine and back unchanged", async () => {
   assert.equal(outputText(report), 'é 😀 \0 "<b>" \\\n');
 });
 
+test("sizes and indices beyond 32 bits do not wrap around", async () => {
+  for (const [line, outcome] of [
+    ["tf.zeros([2**32 + 1])", "budget"],
+    ["[0] * (2**32 + 1)", "budget"],
+    ["[1, 2][2**32 + 1]", "IndexError"],
+    ["tf.gather([1, 2], tf.constant(2**32 + 1, tf.int64))", "InvalidArgumentError"],
+    ["tf.reshape([1, 2], [2**32 + 2])", "InvalidArgumentError"],
+  ]) {
+    const { failure } = await run(`import tensorflow as tf\n${line}`);
+    assert.equal(failure?.type || failure?.kind, outcome, line);
+  }
+});
+
 test("a signal that is already aborted lets nothing run", async () => {
   const report = await run("print('ran')", { signal: AbortSignal.abort() });
   assert.deepEqual([report.failure?.kind, outputText(report)], ["stopped", ""]);

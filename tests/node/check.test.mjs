@@ -82,7 +82,10 @@ test("a block that should raise must do so", () => {
 test("a notebook's cells are held to their saved output and errors", () => {
   const printed = { name: "stdout", text: ["1\n"] };
   const logged = { name: "stderr", text: "This binary is optimized\n" };
-  const good = notebook(["%load_ext x\nprint(1)", logged, printed], ["[][0]", { ename: "IndexError" }]);
+  const good = notebook(
+    ["%load_ext x\nprint(1)", logged, printed],
+    ["[][0]", { ename: "IndexError" }],
+  );
   assert.equal(check({ "n.ipynb": good }).status, 0);
   const { stdout } = check({ "n.ipynb": notebook(["print(2)", printed], ["\n[][0]"]) });
   assert.match(stdout, /^n\.ipynb:cell 2:1: The output differs.*^n\.ipynb:cell 3:2: IndexError/ms);

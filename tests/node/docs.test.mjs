@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { filesIn, readText } from "../../scripts/lib/project.mjs";
 import { node, tracelab } from "../support/cli.mjs";
 
-const NODE_SAMPLE = /^```js\n(import [^\n]*"(?:tracelab|node:).*?)^```\n(?:\n```text\n(.*?)^```)?/gms;
+const NODE_SAMPLE =
+  /^```js\n(import [^\n]*"(?:tracelab|node:).*?)^```\n(?:\n```text\n(.*?)^```)?/gms;
 
 test("the Python samples", () => {
   const { status, stdout } = tracelab(["check", "README.md", ...filesIn("docs", /\.md$/)]);

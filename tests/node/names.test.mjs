@@ -6,10 +6,11 @@ import { tracelab } from "../support/cli.mjs";
 const sections = readText("docs/names.md")
   .split("\n## ")
   .slice(1)
-  .map((section) => section.match(/[\w.]+/g));
-const modules = sections.pop().slice("Standard modules".split(" ").length);
+  .map((section) => section.match(/[\w.]+/g) ?? []);
+const modules = (sections.pop() ?? []).slice("Standard modules".split(" ").length);
 const listed = sections.flatMap(([space, ...names]) => names.map((name) => `${space}.${name}`));
 
+/** @param {string[]} lines */
 function run(lines) {
   const { stdout, stderr } = tracelab(["run", "--quiet", "-"], lines.join("\n"));
   assert.equal(stderr, "");
@@ -24,7 +25,10 @@ test("every name and module that the manual lists is there", () => {
 
 test("the manual lists every public name of tf", () => {
   const exported = run(["from tensorflow._core import exported_names", "print(*exported_names())"]);
-  const paths = exported.match(/\S+/g).map((name) => `tf.${name}`);
+  const paths = exported
+    .trim()
+    .split(" ")
+    .map((name) => `tf.${name}`);
   const missing = paths.filter((path) => !path.includes("._") && !listed.includes(path));
   assert.deepEqual(missing, [], "Run scripts/list_supported_names.py.");
 });

@@ -53,8 +53,14 @@ struct Optimizing : Program {
         const Operand a = values[random() % values.size()];
         const Operand b = values[random() % values.size()];
         const double number = random() % 3;
-        const Operands choices{a + b, a - b, -a, a * number, number + a, number - a,
-                               apply(ops::kMaximum, {a, b}), apply(ops::kAbs, {a}),
+        const Operands choices{a + b,
+                               a - b,
+                               -a,
+                               a * number,
+                               number + a,
+                               number - a,
+                               apply(ops::kMaximum, {a, b}),
+                               apply(ops::kAbs, {a}),
                                ops::add_n(Operands{a, b, a})};
         values.push_back(choices[random() % choices.size()]);
       }
@@ -84,7 +90,8 @@ TEST_CASE_METHOD(Optimizing, "a pass that is switched off makes no rewrite", "[o
   for (const Rewrite& rewrite : optimize(graph).rewrites) passes.insert(rewrite.pass);
   REQUIRE(passes.size() >= 4);
   for (const std::string_view pass : passes) {
-    CHECK_FALSE(std::ranges::contains(optimize(graph, without({pass})).rewrites, pass, &Rewrite::pass));
+    CHECK_FALSE(
+        std::ranges::contains(optimize(graph, without({pass})).rewrites, pass, &Rewrite::pass));
   }
   OptimizerOptions none;
   none.disable_all();
@@ -135,14 +142,16 @@ TEST_CASE_METHOD(Optimizing, "reads merge only where no write comes between", "[
     ops::assign_variable(total, (first + in[0]) * read());
     return Operands{read()};
   });
-  CHECK(left_of(graph) == Names{"ReadVariableOp", "AddV2", "Mul", "AssignVariableOp", "ReadVariableOp"});
+  CHECK(left_of(graph) ==
+        Names{"ReadVariableOp", "AddV2", "Mul", "AssignVariableOp", "ReadVariableOp"});
   CHECK(floats(run(optimize(graph).graph, {Tensor::scalar(4.0F), total.value()})) == Floats{5});
 }
 
 TEST_CASE_METHOD(Optimizing, "what no iteration changes moves out of a loop", "[optimize]") {
   const GraphRef graph = trace(PartialShape::scalar(), [this](Arguments in) {
-    return loop({in[0]}, [](Arguments x) { return ops::apply_operator(ops::kLess, "less", x[0], 20); },
-                [&](Arguments x) { return Operands{x[0] + apply(ops::kSquare, {in[0]})}; });
+    return loop(
+        {in[0]}, [](Arguments x) { return ops::apply_operator(ops::kLess, "less", x[0], 20); },
+        [&](Arguments x) { return Operands{x[0] + apply(ops::kSquare, {in[0]})}; });
   });
   CHECK(left_of(graph) == Names{"Square", "StatelessWhile"});
   CHECK(floats(run(optimize(graph).graph, {Tensor::scalar(3.0F)})) == Floats{21});
@@ -162,7 +171,8 @@ TEST_CASE_METHOD(Optimizing, "fusion changes no bit", "[optimize]") {
   CHECK(run(fused, {x}).is_identical_to(run(graph, {x})));
 }
 
-TEST_CASE_METHOD(Optimizing, "a chain of 20,000 ops takes a few steps, not one each", "[optimize]") {
+TEST_CASE_METHOD(Optimizing, "a chain of 20,000 ops takes a few steps, not one each",
+                 "[optimize]") {
   const GraphRef graph = trace({1}, [](Arguments in) {
     Operand x = in[0];
     for (int count = 0; count < 20'000; ++count) x = x + 1.0;

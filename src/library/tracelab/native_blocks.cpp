@@ -26,7 +26,9 @@ class BlockObject : public python::Object {
   static const TypeSpec kType;
 
   BlockObject(Interpreter& py, Args args)
-      : function_{args[2]}, derivative_{args[3]}, block{network_of(py), define(py, py.str(args[1]))} {}
+      : function_{args[2]},
+        derivative_{args[3]},
+        block{network_of(py), define(py, py.str(args[1]))} {}
 
   void visit_references(python::Visitor& visit) override {
     visit(function_);
@@ -90,7 +92,8 @@ class RunningFlow : public python::Task {
     std::int64_t fuel = allowance;
     const bool is_done = flow_.advance(fuel);
     py.spend(allowance - fuel);
-    return is_done ? python::Step::finish(wrap_tensors(py, flow_.take_results())) : python::Step::pause();
+    return is_done ? python::Step::finish(wrap_tensors(py, flow_.take_results()))
+                   : python::Step::pause();
   }
 
  private:
@@ -101,8 +104,10 @@ class RunningFlow : public python::Task {
 Value start_flow(Interpreter& py, Args args) {
   network_of(py).expect_idle();
   Tensors given;
-  for (const Operand& operand : to_operands(py, args[1])) given.push_back(runtime_of(py).capture(operand).value());
-  return py.start(std::make_unique<RunningFlow>(args[0], static_cast<blocks::Direction>(args.data), std::move(given)));
+  for (const Operand& operand : to_operands(py, args[1]))
+    given.push_back(runtime_of(py).capture(operand).value());
+  return py.start(std::make_unique<RunningFlow>(args[0], static_cast<blocks::Direction>(args.data),
+                                                std::move(given)));
 }
 
 Value change_link(Interpreter& /*py*/, Args args) {
@@ -140,16 +145,20 @@ constexpr auto kBlockMembers = std::to_array<NativeDef>({
     {"unlink(self, next)", change_link, 0},
     {"transform(self, tensors)", start_flow, blocks::kForward},
     {"differentiate(self, tensors)", start_flow, blocks::kBackward},
-    {"inputs(self)", [](Interpreter& py, Args args) { return wrap_tensors(py, block_in(args[0]).inputs()); }},
+    {"inputs(self)",
+     [](Interpreter& py, Args args) { return wrap_tensors(py, block_in(args[0]).inputs()); }},
     {"transformed(self, wait)", transformed_tensor},
     {"derivatives(self, wait)",
      [](Interpreter& py, Args args) {
        const blocks::Block& block = block_in(args[0]);
-       return wrap_tensors(py, py.truth(args[1]) ? block.wait_for_derivatives() : block.derivatives());
+       return wrap_tensors(py,
+                           py.truth(args[1]) ? block.wait_for_derivatives() : block.derivatives());
      }},
     {"variables(self)", block_variables},
     {"variable_derivatives(self)",
-     [](Interpreter& py, Args args) { return wrap_tensors(py, block_in(args[0]).variable_derivatives()); }},
+     [](Interpreter& py, Args args) {
+       return wrap_tensors(py, block_in(args[0]).variable_derivatives());
+     }},
     {"gradient_descent(self, learning_rate)",
      [](Interpreter& py, Args args) {
        block_in(args[0]).gradient_descent(python::to_double(py, args[1]));
@@ -160,7 +169,8 @@ constexpr auto kBlockMembers = std::to_array<NativeDef>({
     {"save_derivatives(self, saves)", set_saving, 2},
 });
 
-constinit const TypeSpec BlockObject::kType{.name = "tracelab._blocks.Block", .members = kBlockMembers};
+constinit const TypeSpec BlockObject::kType{.name = "tracelab._blocks.Block",
+                                            .members = kBlockMembers};
 constexpr std::array kBlockTypes{&BlockObject::kType};
 
 }  // namespace

@@ -101,7 +101,8 @@ void Compiler::leave_blocks(std::size_t keep) {
   handler = inner_handler;
 }
 
-// `leave` follows `body` on every way out but an exception, which `on_exception` finds on the stack.
+// `leave` follows `body` on every way out but an exception, which `on_exception` finds on the
+// stack.
 void Compiler::guarded(const Emit& body, const Emit& leave, const Emit& on_exception) {
   const Label outer = handler;
   const Label failed = new_label();

@@ -48,9 +48,8 @@ Dict::Entry* Dict::probe(std::int64_t hash, Matches matches) {
 }
 
 Dict::Entry* Dict::find_entry(Interpreter& py, const Value& key, std::int64_t hash) {
-  return probe(hash, [&](const Value& stored) {
-    return stored.is(key) || py.equal(Value{stored}, key);
-  });
+  return probe(hash,
+               [&](const Value& stored) { return stored.is(key) || py.equal(Value{stored}, key); });
 }
 
 Dict::Entry* Dict::find_entry(const Str& name) {

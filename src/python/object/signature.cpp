@@ -17,10 +17,10 @@ std::string counted(std::size_t count, std::string_view noun) {
 [[noreturn]] void fail_too_many(const Signature& signature, std::string_view function,
                                 std::size_t default_count, std::size_t given) {
   const std::size_t most = signature.positional;
-  const std::string takes =
-      default_count == 0 ? counted(most, "positional argument")
-                         : concat("from ", most - std::min(most, default_count), " to ", most,
-                                  " positional arguments");
+  const std::string takes = default_count == 0
+                                ? counted(most, "positional argument")
+                                : concat("from ", most - std::min(most, default_count), " to ",
+                                         most, " positional arguments");
   fail(ErrorKind::Type, function, "() takes ", takes, " but ", given,
        given == 1 ? " was given" : " were given");
 }
@@ -38,8 +38,8 @@ std::size_t position_of(const Signature& signature, const Str& name, std::size_t
                         std::size_t end) {
   for (std::size_t index = begin; index < end; ++index) {
     const Str* candidate = signature.names[index];
-    const bool is_same =
-        candidate == &name || (candidate->hash() == name.hash() && candidate->text() == name.text());
+    const bool is_same = candidate == &name ||
+                         (candidate->hash() == name.hash() && candidate->text() == name.text());
     if (is_same && !(signature.has_rest && index == signature.positional)) return index;
   }
   return end;

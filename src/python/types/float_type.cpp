@@ -67,7 +67,9 @@ Value float_compare(Interpreter& /*py*/, Comparison op, const Value& self, const
   if (!std::isfinite(number)) return Value::boolean(holds(op, number, 0.0));
   // Exact, since an int may have more digits than a float holds.
   const auto order = BigInt::from_double(number) <=> big_int_of(other);
-  const double difference = std::is_eq(order) ? number - std::trunc(number) : std::is_lt(order) ? -1 : 1;
+  const double difference = std::is_eq(order)   ? number - std::trunc(number)
+                            : std::is_lt(order) ? -1
+                                                : 1;
   return Value::boolean(holds(op, difference, 0.0));
 }
 

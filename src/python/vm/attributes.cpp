@@ -219,7 +219,9 @@ void Interpreter::set_attribute(const Value& owner, std::string_view name, const
   set_attribute(owner, intern(name), value);
 }
 
-void Interpreter::delete_attribute(const Value& owner, Str& name) { set_attribute(owner, name, {}); }
+void Interpreter::delete_attribute(const Value& owner, Str& name) {
+  set_attribute(owner, name, {});
+}
 
 Dict& Interpreter::attributes_of(Object& object) {
   if (object.attributes() == nullptr) Heap::set_attributes(object, *make_dict());

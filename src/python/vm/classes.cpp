@@ -148,8 +148,9 @@ Value build_class(Interpreter& py, Args args) {
 
   const Value prepare = py.find_attribute(metaclass, "__prepare__");
   const Value members =
-      prepare.empty() ? py.make_dict()
-                      : Reentry{py}.finish(begin_call_unpacked(py, prepare, {name, bases}, *keywords));
+      prepare.empty()
+          ? py.make_dict()
+          : Reentry{py}.finish(begin_call_unpacked(py, prepare, {name, bases}, *keywords));
   const Value written = substituted ? args[2] : Value{};
   const auto create = [&py, metaclass, name, bases, members, keywords, written](const Value&) {
     if (!written.empty()) py.set_item(members, py.intern("__orig_bases__"), written);
@@ -170,9 +171,10 @@ Value create_class(Interpreter& py, Type& metaclass, const Str& name, const Tupl
   std::vector<Ref<Type>> base_types = checked_bases(py, bases);
   const Type& widest = widest_base(base_types);
   Ref<Type> type = py.make_as<Type>(most_derived_metaclass(py, metaclass, bases), name.text(),
-                                          widest.spec(), std::move(base_types));
+                                    widest.spec(), std::move(base_types));
   type->slot_count = widest.slot_count;
-  for (const Ref<Type>& base : type->bases()) type->instances_have_dict |= base->instances_have_dict;
+  for (const Ref<Type>& base : type->bases())
+    type->instances_have_dict |= base->instances_have_dict;
   py.attributes_of(*type).update(py, members);
   complete_members(py, *type);
   announce_class(py, *type, keywords);

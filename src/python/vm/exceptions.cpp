@@ -64,7 +64,8 @@ bool exception_matches(const Exception& exception, const Value& classes) {
   for (const Value& item : tuple ? std::span<const Value>{tuple->items} : std::span{&classes, 1}) {
     const auto* type = item.as<Type>();
     if (type == nullptr || !type->is_subtype_of(Exception::kType)) {
-      fail(ErrorKind::Type, "catching classes that do not inherit from BaseException is not allowed");
+      fail(ErrorKind::Type,
+           "catching classes that do not inherit from BaseException is not allowed");
     }
     matches |= exception.type().is_subtype_of(*type);
   }

@@ -33,7 +33,8 @@ class Generator : public Object {
 };
 
 // Passes what was thrown into a `yield from` on to its iterator.
-Value begin_delegated_throw(Interpreter& py, const Value& iterator, const Ref<Exception>& exception);
+Value begin_delegated_throw(Interpreter& py, const Value& iterator,
+                            const Ref<Exception>& exception);
 
 // The exception that a generator's caller sees: StopIteration must not pass for a normal end.
 Ref<Exception> leave_generator(Interpreter& py, Ref<Exception> exception);

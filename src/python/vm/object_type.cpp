@@ -63,7 +63,8 @@ Value format_object(Interpreter& py, Args args) {
 Value list_object(Interpreter& py, Args args) {
   const Ref<Dict> names = py.make_dict();
   const Object* object = args[0].object();
-  if (object != nullptr && object->attributes() != nullptr) names->update(py, *object->attributes());
+  if (object != nullptr && object->attributes() != nullptr)
+    names->update(py, *object->attributes());
   add_member_names(py, py.type_of(args[0]), *names);
   return py.make_list(py.collect(names));
 }

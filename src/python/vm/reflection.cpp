@@ -25,7 +25,8 @@ std::vector<Parameter> parameters_of(Interpreter& py, const Function& function) 
   std::size_t positional = 0;
   for (const ast::NodePtr& node : function.code->tree->list(ast::Field::Parameters)) {
     Str& name = mangle(py, node->text, function.code->context.class_name);
-    const bool has_default = node->passing == ast::Passing::KeywordOnly && function.keyword_defaults;
+    const bool has_default =
+        node->passing == ast::Passing::KeywordOnly && function.keyword_defaults;
     const Value* standard = has_default ? function.keyword_defaults->find(name) : nullptr;
     parameters.push_back({name, node->passing, standard == nullptr ? Value{} : *standard});
     if (node->passing <= ast::Passing::Positional) ++positional;

@@ -4,9 +4,9 @@
 
 #include "python/object/callables.h"
 #include "python/vm/descriptors.h"
+#include "python/vm/interpreter.h"
 #include "python/vm/slots.h"
 #include "python/vm/type_hints.h"
-#include "python/vm/interpreter.h"
 
 namespace tracelab::python {
 namespace {

@@ -101,7 +101,8 @@ bool has_slot(const TypeSpec& spec, Special special) {
 
 Value begin_slot(Interpreter& py, const TypeSpec& spec, Special special, const Value& self,
                  std::span<const Value> arguments) {
-  if (special <= Special::Abs) return spec.unary(py, operator_of<Unary>(special, Special::Neg), self);
+  if (special <= Special::Abs)
+    return spec.unary(py, operator_of<Unary>(special, Special::Neg), self);
   if (special <= Special::Ge) return begin_operator_slot(py, spec, special, self, arguments[0]);
   const auto name = [&]() -> Str& { return py.expect<Str>(arguments[0], "attribute name"); };
   switch (special) {

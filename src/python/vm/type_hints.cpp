@@ -27,7 +27,9 @@ Value forward_to_origin(Interpreter& py, Args args) {
 
 constexpr NativeDef kGenericAliasMembers[] = {
     {"__new__(cls, origin, args, /)",
-     [](Interpreter& py, Args args) { return make_alias(py, args.self<Type>(), args[1], args[2]); }},
+     [](Interpreter& py, Args args) {
+       return make_alias(py, args.self<Type>(), args[1], args[2]);
+     }},
     {"__call__(self, ...)",
      [](Interpreter& py, Args args) {
        return py.tail_call(args.self<GenericAlias>().origin, args.drop(1));

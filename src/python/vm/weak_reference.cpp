@@ -15,7 +15,8 @@ class WeakReference : public Object {
  public:
   static const TypeSpec kType;
 
-  WeakReference(std::uint64_t watched, Value on_end) : target{watched}, callback{std::move(on_end)} {}
+  WeakReference(std::uint64_t watched, Value on_end)
+      : target{watched}, callback{std::move(on_end)} {}
   void visit_references(Visitor& visit) override { visit(callback); }
 
   std::uint64_t target;
@@ -106,7 +107,8 @@ constinit const ModuleSpec kWeakReferenceModule{
 
 bool is_weakly_referable(Interpreter& py, const Value& value) {
   Type& type = py.type_of(value);
-  if (!value.is_object() || value.as<Tuple>() || value.as<Bytes>() || type.is_subtype_of(kIntType)) {
+  if (!value.is_object() || value.as<Tuple>() || value.as<Bytes>() ||
+      type.is_subtype_of(kIntType)) {
     return false;
   }
   if (type.is_native) return !lists_word("object str list dict slice range", type.spec().name);
@@ -120,7 +122,8 @@ std::vector<WeakCallback> take_weak_callbacks(Interpreter& py, std::uint64_t ser
   for (const std::uint64_t watcher : std::views::reverse(entry.mapped())) {
     const Value reference = py.find_watched(watcher);
     if (reference.empty()) continue;
-    due.push_back({std::exchange(reference.cast<WeakReference>().callback, Value::none()), reference});
+    due.push_back(
+        {std::exchange(reference.cast<WeakReference>().callback, Value::none()), reference});
   }
   return due;
 }

@@ -111,7 +111,7 @@ Value read_variable_value(Interpreter& py, Args args) {
 
 Value unread_variable(Interpreter& py, Args args) {
   const Variable& variable = own_variable(args);
-  const Ref<Variable> unread = py.make_as<Variable>(py.type(kUnreadVariableType));
+  Ref<Variable> unread = py.make_as<Variable>(py.type(kUnreadVariableType));
   unread->handle = variable.handle;
   unread->spec = variable.spec;
   unread->name = "UnreadVariable";
