@@ -34,6 +34,10 @@ test("a link restores code, calls and settings in another browser", async (t) =>
   await shows(other.output, /π & <b>#%/);
   await shows(other.calls.last(), ["hit x=float32(7,) → #2"]);
   await other.page.getByRole("tab", { name: "Optimizer", selected: true }).waitFor();
+
+  await lab.replaceCode("print('after sharing')");
+  await lab.page.reload();
+  await shows(lab.output, ["python after sharing"]);
 });
 
 test("a draft survives a reload, a lesson, a link, and edits of those", async (t) => {

@@ -33,7 +33,7 @@ for (const [build, base, label] of /** @type {const} */ ([
     ]);
     await shows(lab.page.locator(".counts"), ["3 traces, 2 with it"]);
 
-    const edges = () => lab.page.locator(".arrow text").allTextContents();
+    const edges = () => lab.page.locator(".tensor text").allTextContents();
     await lab.cache.nth(1).click();
     await eventually(edges, /^float32 \(2,\)/);
 

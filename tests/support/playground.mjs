@@ -103,7 +103,7 @@ export class Playground {
   }
 
   idle() {
-    return this.button("Run").waitFor();
+    return this.page.locator('main[aria-busy="false"]').waitFor();
   }
 
   /** @param {string} code */

@@ -99,7 +99,7 @@ export class App extends View {
         </button>
         ${this.#menu()}
       </header>
-      <main>
+      <main aria-busy=${this.session.state.running}>
         ${this.#notice()}
         <tracelab-lesson ?hidden=${!lesson} .lesson=${lesson}></tracelab-lesson>
         <tracelab-workspace .session=${this.session}></tracelab-workspace>
@@ -136,9 +136,9 @@ export class App extends View {
 
   #runButton(): TemplateResult {
     const { session } = this;
-    const { running } = session.state;
-    return html`<button class="run primary" @click=${() => (running ? session.stop() : session.run())}>
-      ${icon(running ? "stop" : "run")}${running ? "Stop" : "Run"}
+    const { slow } = session.state;
+    return html`<button class="run primary" @click=${() => (slow ? session.stop() : session.run())}>
+      ${icon(slow ? "stop" : "run")}${slow ? "Stop" : "Run"}
     </button>`;
   }
 

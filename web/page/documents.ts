@@ -50,7 +50,6 @@ export class Documents implements ReactiveController {
   create(code: string): void {
     history.pushState(null, "", location.href);
     this.#open({ ...emptySetup, code });
-    this.#startDraft();
     this.#save();
   }
 
@@ -89,7 +88,8 @@ export class Documents implements ReactiveController {
 
   #restoreAddress(): void {
     const lesson = this.lesson ? `lesson=${this.lesson.id}` : "";
-    history.replaceState(null, "", `#${this.draftId ? `draft=${this.draftId}` : lesson}`);
+    const hash = `#${this.draftId ? `draft=${this.draftId}` : lesson}`;
+    if (hash !== location.hash) history.replaceState(null, "", hash);
   }
 
   #openDraft(draft: Draft): void {
@@ -108,18 +108,16 @@ export class Documents implements ReactiveController {
     const { setup } = this.#session.state;
     if (!this.#kept || setup === this.#kept) return;
     if (this.draftId === undefined && setup.code === this.#kept.code) return;
-    if (this.draftId === undefined) this.#startDraft();
+
     this.#save();
   }
 
-  #startDraft(): void {
-    this.draftId = newDraftId();
-    this.#restoreAddress();
-  }
-
   #save(): void {
+    this.draftId ??= newDraftId();
+    // The address may still be a link's, which a reload would open in place of these edits.
+    this.#restoreAddress();
     const { setup } = this.#session.state;
-    const draft = { id: this.draftId ?? "", setup, lesson: this.lesson?.id };
+    const draft = { id: this.draftId, setup, lesson: this.lesson?.id };
     this.#kept = setup;
     if (!saveDraft(draft)) {
       this.#warn("This browser will not keep your draft. Save it as a file, or use Share.");

@@ -58,8 +58,7 @@ export class Workspace extends View {
       [role="tab"]:only-child { cursor: default; }
 
       [role="tabpanel"] { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); min-width: 0; min-height: 0; transition: opacity var(--motion); }
-      /* Only a run that takes a while dims the last result. */
-      .running [role="tabpanel"]:not(#editor, #output) { opacity: 0.55; transition-delay: 250ms; }
+      .slow [role="tabpanel"]:not(#editor, #output) { opacity: 0.55; }
 
       [role="separator"] { position: relative; z-index: 1; background: var(--hairline); cursor: col-resize; touch-action: none; }
       [role="separator"][aria-orientation="horizontal"] { cursor: row-resize; }
@@ -107,8 +106,8 @@ export class Workspace extends View {
     const area = (name: string, whenAlone: string) =>
       styleMap({ gridArea: alone ? whenAlone : name });
     const shares = Object.entries(this.shares).map(([name, share]) => [`--${name}`, `${share}%`]);
-    const running = this.session.state.running ? "running" : "";
-    return html`<div class="grid ${alone ? "alone" : this.width} ${running}"
+    const slow = this.session.state.slow ? "slow" : "";
+    return html`<div class="grid ${alone ? "alone" : this.width} ${slow}"
       style=${styleMap(Object.fromEntries(shares))}>
       ${PANELS.map((panel) => {
         const headed = panes.find((pane) => pane.panels[0] === panel && this.#hasHead(pane));

@@ -24,6 +24,8 @@ export interface SessionState {
   readonly subject?: Subject;
   readonly selection: Selection;
   readonly running: boolean;
+  /** Whether it has been running for long enough that the user should be told. */
+  readonly slow: boolean;
   /** Why the engine could not load, or broke down. */
   readonly breakdown?: string;
   /** Counts the setups that were opened, as against edited. */
@@ -40,7 +42,7 @@ export class Session extends EventTarget {
 
   constructor(setup: Setup = emptySetup) {
     super();
-    this.#state = { setup, subjects: [], selection: {}, running: false, opened: 0 };
+    this.#state = { setup, subjects: [], selection: {}, running: false, slow: false, opened: 0 };
   }
 
   get state(): SessionState {
@@ -154,7 +156,7 @@ export class Session extends EventTarget {
     const { signal } = this.#stopper;
     const turn = this.#queue.then(async () => {
       if (!signal.aborted) await this.#perform(work, signal);
-      if (this.#queue === turn) this.#update({ running: false });
+      if (this.#queue === turn) this.#update({ running: false, slow: false });
     });
     this.#queue = turn;
     this.#update({ running: true });
@@ -163,10 +165,13 @@ export class Session extends EventTarget {
 
   async #perform(work: Work, signal: AbortSignal): Promise<void> {
     let latest: Result | undefined;
-    const started = performance.now();
+    const patience = setTimeout(() => {
+      this.#update({ slow: true });
+      if (latest) this.#show(latest);
+    }, PATIENCE_MS);
     const onProgress = (result: Result) => {
       latest = result;
-      if (performance.now() - started > PATIENCE_MS) this.#show(result);
+      if (this.#state.slow) this.#show(result);
     };
     try {
       const engine = await this.engine();
@@ -175,6 +180,8 @@ export class Session extends EventTarget {
     } catch (error) {
       if (latest) this.#show(latest);
       this.#update({ breakdown: error instanceof Error ? error.message : String(error) });
+    } finally {
+      clearTimeout(patience);
     }
   }
 

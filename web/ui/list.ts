@@ -29,7 +29,10 @@ export class List extends LitElement {
   @property({ type: Boolean }) follow = false;
 
   readonly #prefix = `list${lists++}`;
-  readonly #resizing = new ResizeObserver(() => this.#redraw());
+  readonly #resizing = new ResizeObserver(() => {
+    if (this.current >= 0) this.#reveal(this.current);
+    this.#redraw();
+  });
   #wasAtEnd = true;
 
   constructor() {

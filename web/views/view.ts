@@ -1,6 +1,7 @@
-import { type CSSResultGroup, css, LitElement } from "lit";
+import { type CSSResultGroup, css, LitElement, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { Session } from "../session/session.js";
+import { emptyState } from "../ui/controls.js";
 import { baseStyles } from "../ui/styles.js";
 
 /** An element that draws a session, and is redrawn whenever that changes. */
@@ -35,6 +36,11 @@ export class View extends LitElement {
   protected override shouldUpdate(): boolean {
     this.#listen(this.isConnected ? this.session : undefined);
     return !this.paused;
+  }
+
+  /** Says what would fill the view, unless a run may be about to. */
+  protected empty(sentence: string): TemplateResult {
+    return emptyState(this.session.state.running ? "" : sentence);
   }
 
   #listen(session: Session | undefined): void {

@@ -77,7 +77,7 @@ export class AutoGraph extends View {
   override render() {
     const { result } = this.session.state;
     const { trace } = this.session;
-    if (!result || !trace) return emptyState("Call a `tf.function` to see its control flow here.");
+    if (!result || !trace) return this.empty("Call a `tf.function` to see its control flow here.");
     return html`<div class="halves">
       <section class="source">
         <h3 class="label">Your code, in trace #${trace.number}</h3>

@@ -7,7 +7,7 @@ import { codeLine } from "../../session/selection.js";
 import { emptyState } from "../../ui/controls.js";
 import { styleMap } from "../../ui/style-map.js";
 import { count, messageOf } from "../../ui/text.js";
-import { drawArrow, drawBox, drawingStyles } from "../graph/drawing.js";
+import { drawArrows, drawBox, drawingStyles } from "../graph/drawing.js";
 import type { Placement } from "../graph/layout.js";
 import { placeInWorker } from "../graph/layout-client.js";
 import type { Box } from "../graph/scene.js";
@@ -48,7 +48,7 @@ export class Blocks extends View {
       <div class="scroller">
         <svg class="picture" role="group" aria-label="Picture of the network"
           width=${placement.width} height=${placement.height}>
-          <g aria-hidden="true">${scene.arrows.map((arrow) => drawArrow(arrow, placement, false))}</g>
+          ${drawArrows(scene.arrows, placement)}
           ${scene.boxes.map((box) => this.#box(box, blocks[Number(box.id)], placement))}
         </svg>
       </div>`;

@@ -149,6 +149,7 @@ export class CodeEditor {
         ]),
         theme,
         EditorState.readOnly.of(readOnly),
+        guest ? [] : EditorView.lineWrapping,
         EditorView.contentAttributes.of({
           "aria-label": guest
             ? "Python code"

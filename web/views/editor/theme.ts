@@ -24,7 +24,8 @@ const look = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "20px" },
   ".cm-content": { padding: "8px 0", caretColor: "var(--text)", outline: "none" },
-  ".cm-line": { padding: "0 12px 0 8px" },
+  // A line that wraps goes on further in than most code starts.
+  ".cm-line": { padding: "0 8px 0 calc(8px + 10ch)", textIndent: "-10ch" },
   ".cm-line.chosen": { background: "var(--selected)" },
   ".cm-gutters": {
     border: "none",
@@ -33,7 +34,7 @@ const look = EditorView.theme({
     fontSize: "var(--small)",
   },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "32px", padding: "0 4px" },
-  ".ops .cm-gutterElement": { minWidth: "28px" },
+  ".ops": { minWidth: "28px" },
   ".traced": {
     height: "100%",
     padding: "0 4px",

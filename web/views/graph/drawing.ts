@@ -11,7 +11,7 @@ export const SIGNS: Record<Mark, string> = { added: "+", removed: "−", changed
 export const drawingStyles = css`
   .picture text { fill: var(--text); font: var(--small) var(--mono); }
   .picture .title { font-weight: 600; }
-  .picture .detail, .picture .role, .arrow text { fill: var(--muted); }
+  .picture .detail, .picture .role, .picture .tensor text { fill: var(--muted); }
   .picture .role { font-weight: 400; }
 
   .box { cursor: pointer; outline: none; transition: transform var(--motion); }
@@ -39,47 +39,57 @@ export const drawingStyles = css`
   .box.lit:not(.holder) .shape { fill: var(--selected); }
   .box.chosen .shape, .box:focus-visible .shape { stroke: var(--accent); stroke-width: 2.5; }
 
-  .arrow { pointer-events: none; }
   .arrow .line { fill: none; stroke: var(--edge); }
   .arrow .head { fill: var(--edge); }
   .arrow.control .line { stroke-dasharray: 4 4; }
-  .arrow .plate { fill: var(--sunken); }
+  .tensor rect { fill: var(--sunken); }
   .arrow.lit .line { stroke: var(--accent); stroke-width: 1.5; }
   .arrow.lit .head { fill: var(--accent); }
 `;
 
+const HEAD_LENGTH = 6;
+
 const round = (n: number) => Math.round(n * 10) / 10;
 const at = ({ x, y }: Point) => `${round(x)} ${round(y)}`;
 
-/** Runs through the ends, and rounds each corner between them. */
+/** Upright at each point. */
 function curve(points: readonly Point[]): string {
   return points
     .map((point, index) => {
-      const next = points[index + 1];
-      if (index === 0) return `M${at(point)}`;
-      if (!next) return `L${at(point)}`;
-      return `Q${at(point)} ${at({ x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 })}`;
+      const from = points[index - 1];
+      if (!from) return `M${at(point)}`;
+      const y = (from.y + point.y) / 2;
+      return `C${at({ ...from, y })} ${at({ ...point, y })} ${at(point)}`;
     })
     .join("");
 }
 
-export function drawArrow(arrow: Arrow, placement: Placement, lit: boolean) {
-  const link = placement.links.get(arrow.id);
-  const [before, end] = link?.points.slice(-2) ?? [];
-  if (!link || !before || !end) return nothing;
-  const angle = (Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI;
-  const width = arrow.label.length * CHARACTER_WIDTH + 4;
-  return svg`<g class="arrow ${arrow.control ? "control" : ""} ${lit ? "lit" : ""}">
-    <path class="line" d=${curve(link.points)}></path>
-    <path class="head" d="M0 0l-6 3v-6z" transform="translate(${at(end)}) rotate(${round(angle)})"></path>
-    ${
-      arrow.label
-        ? svg`<g transform="translate(${at(link.label)})">
-          <rect class="plate" x=${-width / 2} y="-9" width=${width} height="14" rx="3"></rect>
-          <text y="2" text-anchor="middle">${arrow.label}</text>
-        </g>`
-        : nothing
-    }
+function drawLine({ id, control }: Arrow, placement: Placement, lit: boolean) {
+  const points = placement.links.get(id)?.points ?? [];
+  const [before, tip] = points.slice(-2);
+  if (!before || !tip) return nothing;
+  const head = Math.sign(tip.y - before.y) * HEAD_LENGTH;
+  return svg`<g class="arrow ${control ? "control" : ""} ${lit ? "lit" : ""}">
+    <path class="line" d=${curve(points.with(-1, { x: tip.x, y: tip.y - head }))}></path>
+    <path class="head" d="M${at(tip)}l3 ${-head}h-6z"></path>
+  </g>`;
+}
+
+function drawLabel({ id, label }: Arrow, placement: Placement) {
+  const link = placement.links.get(id);
+  if (!link || !label) return nothing;
+  const width = label.length * CHARACTER_WIDTH + 4;
+  return svg`<g class="tensor" transform="translate(${at(link.label)})">
+    <rect x=${-width / 2} y="-8" width=${width} height="13" rx="3"></rect>
+    <text y="2" text-anchor="middle">${label}</text>
+  </g>`;
+}
+
+/** Those that touch the box `chosen` are lit. Labels come last, so that no line crosses one. */
+export function drawArrows(arrows: readonly Arrow[], placement: Placement, chosen?: string) {
+  return svg`<g aria-hidden="true" pointer-events="none">
+    ${arrows.map((arrow) => drawLine(arrow, placement, arrow.from === chosen || arrow.to === chosen))}
+    ${arrows.map((arrow) => drawLabel(arrow, placement))}
   </g>`;
 }
 

@@ -39,6 +39,7 @@ export interface Placement {
 const GAP = 8;
 const TITLE_HEIGHT = 20;
 const LABEL_HEIGHT = 14;
+const PORT_MARGIN = 12;
 /** Insides that are wider than this together go one below another. */
 const MAX_ROW_WIDTH = 520;
 /** Past this many links, the better ranking takes seconds. */
@@ -85,6 +86,17 @@ function placeInsides({ width, height, insides }: Shape): Placement {
   return whole;
 }
 
+/** Dagre ends a link on any side, from where it may pass behind a neighbour. */
+function fromBottomToTop(points: readonly Point[], start: Rectangle, end: Rectangle): Point[] {
+  const between = points.slice(1, -1);
+  const port = (box: Rectangle, toward: Point = box): Point => {
+    const [middle, reach] = [box.x + box.width / 2, box.width / 2 - PORT_MARGIN];
+    const x = middle + reach * Math.tanh((toward.x - middle) / box.width);
+    return { x, y: toward.y > box.y ? box.y + box.height : box.y };
+  };
+  return [port(start, between[0]), ...between, port(end, between.at(-1))];
+}
+
 export function place({ shapes, links }: Sheet): Placement {
   if (shapes.length === 0) return emptyPlacement(0, 0);
   const hasFrames = shapes.some((shape) => shape.isFrame);
@@ -92,7 +104,7 @@ export function place({ shapes, links }: Sheet): Placement {
     nodesep: 16,
     edgesep: 12,
     // A frame's border is a rank of its own, and its title needs the room.
-    ranksep: hasFrames ? 44 : 24,
+    ranksep: hasFrames ? 44 : 32,
     marginx: 12,
     marginy: 12,
     ranker: links.length > MANY_LINKS ? "tight-tree" : "network-simplex",
@@ -119,7 +131,9 @@ export function place({ shapes, links }: Sheet): Placement {
   }
   for (const { id, from, to } of links) {
     const { points, x, y } = graph.edge(nameOf(from), nameOf(to));
-    placement.links.set(id, { points, label: { x, y } });
+    const [start, end] = [placement.shapes.get(from), placement.shapes.get(to)];
+    const route = start && end ? fromBottomToTop(points, start, end) : points;
+    placement.links.set(id, { points: route, label: { x, y } });
   }
   return placement;
 }

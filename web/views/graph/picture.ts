@@ -8,7 +8,7 @@ import { styleMap } from "../../ui/style-map.js";
 import { baseStyles } from "../../ui/styles.js";
 import { messageOf } from "../../ui/text.js";
 import {
-  drawArrow,
+  drawArrows,
   drawBox,
   drawingStyles,
   isFrame,
@@ -151,9 +151,7 @@ export class Picture extends LitElement {
     return html`<svg class="picture" role="group" aria-label="Picture of the graph"
       viewBox="0 0 ${width} ${height}" width=${width * zoom} height=${height * zoom}>
       ${draw(boxes.filter(isBehind))}
-      <g aria-hidden="true">
-        ${arrows.map((arrow) => drawArrow(arrow, placement, [arrow.from, arrow.to].includes(chosen ?? "")))}
-      </g>
+      ${drawArrows(arrows, placement, chosen)}
       ${draw(boxes.filter((box) => !isBehind(box)))}
     </svg>`;
   }

@@ -45,8 +45,9 @@ export class GraphViewer extends View {
     View.styles,
     inspectorStyles,
     css`
-      .toolbar { font-size: var(--small); }
-      .toolbar input { flex: 1; width: 80px; }
+      .toolbar { gap: 8px; font-size: var(--small); }
+      .forms { display: flex; flex: 1 1 340px; gap: 8px; align-items: center; min-width: 0; }
+      .forms input { flex: 1; width: 80px; max-width: 360px; }
       .pictures { display: flex; flex: 1; gap: 1px; min-height: 0; background: var(--hairline); }
       .side { display: flex; flex: 1; flex-direction: column; min-width: 0; background: var(--sunken); }
       .side h3 { padding: 8px 12px 0; }
@@ -124,7 +125,7 @@ export class GraphViewer extends View {
 
   override render() {
     const { trace } = this.session;
-    if (!trace) return emptyState("Call a `tf.function` to see its graph here.");
+    if (!trace) return this.empty("Call a `tf.function` to see its graph here.");
     const { status, value: loaded, error } = this.#graph;
     if (status === TaskStatus.ERROR) return emptyState(`${messageOf(error)} Run the code again.`);
     if (!loaded) return emptyState("Fetching the graph…");
@@ -162,9 +163,9 @@ export class GraphViewer extends View {
               )
             : nothing
         }
-      </div>
-      <div class="toolbar">
-        ${segments("Form", FORMS, this.form, this.#set("form"))} ${this.#search(loaded)}
+      <div class="forms">
+          ${segments("Form", FORMS, this.form, this.#set("form"))} ${this.#search(loaded)}
+        </div>
       </div>`;
   }
 
@@ -172,8 +173,9 @@ export class GraphViewer extends View {
     const matching = (query: string) => {
       const words = query.trim().toLowerCase();
       const fits = ({ node }: Located) => `${node.name} ${node.op}`.toLowerCase().includes(words);
-      const isExact = ({ node }: Located) => Number(node.name.toLowerCase() === words);
-      return words ? ops.filter(fits).sort((a, b) => isExact(b) - isExact(a)) : [];
+      const rank = ({ node }: Located) =>
+        [node.op, node.name].map((text) => text.toLowerCase()).lastIndexOf(words);
+      return words ? ops.filter(fits).sort((a, b) => rank(b) - rank(a)) : [];
     };
     const matches = matching(this.query);
     const at = matches.findIndex(({ key }) => key === this.session.state.selection.node);

@@ -84,7 +84,7 @@ export class Optimizer extends View {
   }
 
   override render() {
-    if (!this.session.trace) return emptyState("Call a `tf.function` to see it optimized here.");
+    if (!this.session.trace) return this.empty("Call a `tf.function` to see it optimized here.");
     const { status, value: change, error } = this.#change;
     if (status === TaskStatus.ERROR) return emptyState(messageOf(error));
     if (!change) return emptyState("Optimizing…");

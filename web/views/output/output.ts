@@ -93,8 +93,8 @@ export class Output extends View {
   }
 
   #status(): string {
-    const { result, running, setup } = this.session.state;
-    if (running) return "Running…";
+    const { result, slow, setup } = this.session.state;
+    if (slow) return "Running…";
     if (!result) return "";
     if (!setup.compareEager) {
       const calls = result.report.functions.reduce((sum, each) => sum + each.calls, 0);
@@ -103,7 +103,7 @@ export class Output extends View {
     const { status, value, error } = this.#comparison;
     if (status === TaskStatus.ERROR) return messageOf(error);
     if (status !== TaskStatus.COMPLETE) return "Running eagerly…";
-    if (!value) return "A run that was cut short is not compared";
+    if (!value) return this.session.state.running ? "" : "A run that was cut short is not compared";
     const differing = value.filter((pair) => pair.differs).length;
     if (differing === 0) return "Both print the same";
     return `${count(differing, "line")} ${differing === 1 ? "differs" : "differ"}`;

@@ -6,7 +6,7 @@ import type { Report } from "tracelab";
 import type { Result } from "../../session/result.js";
 import { codeLine, selectionOfCall, selectionOfTrace } from "../../session/selection.js";
 import { type Subject, tracesOf } from "../../session/subjects.js";
-import { badge, emptyState, picker } from "../../ui/controls.js";
+import { badge, picker } from "../../ui/controls.js";
 import "../../ui/list.js";
 import type { Rows } from "../../ui/list.js";
 import { count, number } from "../../ui/text.js";
@@ -28,12 +28,13 @@ export class Simulator extends View {
     css`
       :host { overflow: auto; }
       .section { flex: none; padding: 8px 12px; border-bottom: 1px solid var(--hairline); }
-      .section:has(tracelab-call-form) { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; padding-bottom: 12px; }
+      .section:has(tracelab-call-form) { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+      tracelab-what-if.section { padding-block: 4px; }
       .subject { display: flex; gap: 8px; align-items: center; }
       .subject select { flex: 0 1 auto; font: 600 var(--small) var(--mono); }
-      .heading { display: flex; flex: none; gap: 8px; padding: 12px 12px 4px; }
+      .heading { display: flex; flex: none; gap: 8px; padding: 8px 12px 0; }
       tracelab-list { flex: none; max-height: 420px; }
-      tracelab-list.long { flex: 0 1 auto; min-height: 84px; }
+      tracelab-list.long { flex: 0 1 auto; min-height: 56px; }
       @media (max-width: 799px) { tracelab-list.long { flex: none; max-height: 240px; } }
       tracelab-list [role="option"] { padding: 4px 12px; }
       tracelab-list[windowed] .grow { width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
@@ -47,14 +48,16 @@ export class Simulator extends View {
       .differences { border-spacing: 0; text-align: left; }
       .differences :is(th, td) { padding: 0 12px 0 0; font-weight: 400; vertical-align: top; }
       .differences th { color: var(--muted); white-space: nowrap; }
-      .card mark { background: var(--surface); }
+      .card { gap: 2px; font-size: var(--small); line-height: 18px; }
+      .card h3 { font-size: var(--normal); }
+      .card mark { padding: 0 2px; background: var(--surface); }
     `,
   ];
 
   override render(): TemplateResult {
     const { result, subject, opened } = this.session.state;
     if (!result || !subject) {
-      return emptyState("Define a `tf.function` and run the code, to see its traces here.");
+      return this.empty("Define a `tf.function` and run the code, to see its traces here.");
     }
     return html`
       <div class="section">${this.#subjectRow(result, subject)} ${this.#form(result, subject)}</div>
@@ -153,7 +156,7 @@ export class Simulator extends View {
 
 function list(label: string, rows: Rows, current: number, whenEmpty: string): TemplateResult {
   if (rows.length === 0) return html`<p class="none">${whenEmpty}</p>`;
-  return html`<tracelab-list class=${rows.length > 3 ? "long" : ""} aria-label=${label} .rows=${rows} .current=${current}
+  return html`<tracelab-list class=${rows.length > 2 ? "long" : ""} aria-label=${label} .rows=${rows} .current=${current}
     .rowHeight=${ROW_HEIGHT}></tracelab-list>`;
 }
 
