@@ -102,6 +102,7 @@ Value array_items(Interpreter& py, Args args) {
   const Tensor numbers = array.numbers();
   check_allocation(numbers.size(), sizeof(Value));
   std::vector<Value> items;
+  items.reserve(numbers.size());
   for (std::int64_t i = 0; i < numbers.size(); ++i) items.push_back(python_number(py, numbers, i));
   return py.make_list(std::move(items));
 }

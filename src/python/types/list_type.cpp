@@ -60,6 +60,7 @@ void list_delete_item(Interpreter& py, const Value& self, const Value& key) {
   const SliceBounds bounds{py, *slice};
   const SliceRange range = bounds.within(std::ssize(list.items));
   std::vector<Value> removed;
+  removed.reserve(range.count);
   for (std::int64_t i = 0; i < range.count; ++i)
     removed.push_back(std::move(list.items[range.at(i)]));
   std::erase_if(list.items, [](const Value& item) { return item.empty(); });

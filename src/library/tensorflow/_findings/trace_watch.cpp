@@ -162,6 +162,7 @@ PythonFootprint TraceWatch::footprint(bool created_variables) const {
 
 std::vector<report::Statement> TraceWatch::statements() const {
   std::vector<report::Statement> statements;
+  statements.reserve(statements_.size());
   for (const auto& [span, statement] : statements_) statements.push_back(statement);
   return statements;
 }

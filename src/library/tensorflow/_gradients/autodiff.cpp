@@ -124,6 +124,7 @@ class PythonGradient final : public autodiff::CustomGradient {
 
   Gradients operator()(GradientContext& op) override {
     std::vector<Value> upstreams;
+    upstreams.reserve(result_count_);
     for (int i = 0; i < result_count_; ++i) upstreams.push_back(wrap(py_, op.upstream(i)));
     Gradients gradients = to_gradients(py_, py_.call(function_, Args{upstreams}));
     gradients.insert(gradients.begin(), result_count_, Gradient{});
