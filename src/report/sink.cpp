@@ -96,6 +96,7 @@ void Sink::repeat_call(const Call& row) {
 void Sink::add_finding(Finding finding) {
   const auto [entry, is_new] = finding_ids_.try_emplace({finding.code, finding.span});
   if (is_new) {
+    finding.count = 1;
     entry->second = append_entry(report_.findings, changed_findings_, std::move(finding));
   } else {
     Finding& known = report_.findings[entry->second];

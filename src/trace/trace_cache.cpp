@@ -24,7 +24,9 @@ report::Finding repeated_retracing(const report::Function& function, const repor
   return {.code = "repeated-retracing",
           .message = std::move(message),
           .fix = function.advice.empty() ? latest.reason.fix : function.advice,
-          .span = function.span};
+          .span = function.span,
+          // More traces reword the one finding, and do not repeat it.
+          .count = 0};
 }
 
 report::Function with_override(report::Function function, const RuntimeOptions& options) {

@@ -212,6 +212,7 @@ TEST_CASE("a function that keeps retracing is reported with its fix", "[findings
   REQUIRE(report.findings.size() == 1);
   CHECK(report.findings[0].code == "repeated-retracing");
   CHECK_THAT(report.findings[0].message, ContainsSubstring("8 times"));
+  CHECK(report.findings[0].count == 1);
   CHECK_THAT(report.findings[0].fix, ContainsSubstring("instead of 8"));
   CHECK(sightings(call_with("tf.constant(i)")).empty());
 }

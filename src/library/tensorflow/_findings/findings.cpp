@@ -79,7 +79,8 @@ void count_new_function(Interpreter& py, const TraceCache& cache) {
        .message = concat("`", function.name, "` was made a tf.function ", count,
                          " times. Each has an empty cache, and traced the same call again"),
        .fix = "Call tf.function once, outside the loop or function, and reuse the result.",
-       .span = function.span});
+       .span = function.span,
+       .count = 0});
 }
 
 }  // namespace tracelab::library::findings
