@@ -50,17 +50,18 @@ for (const [colorScheme, width] of /** @type {const} */ ([
     const lab = await open(t, "", { colorScheme, viewport: { width, height: 900 } });
     await lab.editor.waitFor();
     await lab.page.evaluate(axe.source);
-    assert.deepEqual(await seriousViolations(lab.page), []);
+    const found = await seriousViolations(lab.page);
 
     await lab.go(linkTo({ code }));
     await shows(lab.remarks, /ValueError/);
     await lab.editor.getByText("size").click();
-    assert.deepEqual(await seriousViolations(lab.page), []);
+    found.push(...(await seriousViolations(lab.page)));
     for (const [title, ready] of Object.entries({ "Trace cache": "with", ...VIEWS })) {
       await lab.showTab(title);
       const panel = lab.page.getByRole("tabpanel", { name: title, exact: true });
       await panel.getByText(ready).first().waitFor();
-      assert.deepEqual(await seriousViolations(lab.page), [], title);
+      found.push(...(await seriousViolations(lab.page)));
     }
+    assert.deepEqual([...new Set(found)], []);
   });
 }

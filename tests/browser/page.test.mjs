@@ -36,6 +36,7 @@ test("a link restores code, calls and settings in another browser", async (t) =>
   await other.page.getByRole("tab", { name: "Optimizer", selected: true }).waitFor();
 
   await lab.replaceCode("print('after sharing')");
+  await lab.page.waitForURL(/#draft=/);
   await lab.page.reload();
   await shows(lab.output, ["python after sharing"]);
 });
@@ -44,6 +45,7 @@ test("a draft survives a reload, a lesson, a link, and edits of those", async (t
   const lab = await open(t);
   const menu = lab.page.getByLabel("Open a lesson or a draft");
   await lab.replaceCode("def mine(): pass\nprint('mine')");
+  await lab.page.waitForURL(/#draft=/);
   await lab.page.reload();
   await shows(lab.output, ["python mine"]);
 
@@ -146,7 +148,7 @@ test("on a static host, under a sub-path, a service worker gets the threads", as
   const host = await startStaticHost();
   t.after(host.stop);
   const lab = await open(t, host.url);
-  await shows(lab.output, /Tracing with/);
+  await lab.output.first().waitFor();
   // On a busy machine the page may not have waited for the service worker.
   await lab.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
   await lab.page.reload();

@@ -111,7 +111,7 @@ export function drawBox(box: Box, { width, height }: Rectangle, mark?: Mark): SV
     )}</text>
     ${details.map(
       (line, row) =>
-        svg`<text class=${row === 0 ? "detail" : ""} x="12" y=${top + (row + 1) * LINE_HEIGHT}>${line}</text>`,
+        svg` <text class=${row === 0 ? "detail" : ""} x="12" y=${top + (row + 1) * LINE_HEIGHT}>${line}</text>`,
     )}
     ${
       box.open === undefined
