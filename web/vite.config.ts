@@ -12,7 +12,13 @@ export default defineConfig({
     rolldownOptions: {
       external: ["tracelab"],
       checks: { bundlerTimings: false },
-      output: { paths: { tracelab: "../tracelab.js" } },
+      input: { index: "index.html", frame: "embed.html", live: "embed/live.ts" },
+      // The elements' loader is bundled apart, and imports `live` by name.
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        paths: { tracelab: "../tracelab.js" },
+        entryFileNames: ({ name }) => `assets/${name === "live" ? name : "[name]-[hash]"}.js`,
+      },
     },
   },
   worker: { format: "es" },

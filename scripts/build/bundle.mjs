@@ -29,8 +29,34 @@ async function bundleApi() {
   chmodSync(join(dist, "cli.js"), 0o755);
 }
 
+/** One small file, which shares no chunk with the playground and so asks for none. */
+async function bundleElements() {
+  const { build } = await import("esbuild");
+  await build({
+    absWorkingDir: root,
+    entryPoints: ["web/embed/elements.ts"],
+    outdir: dist,
+    bundle: true,
+    format: "esm",
+    minify: true,
+    // Of Lit, it needs only the `css` tag.
+    alias: { lit: "@lit/reactive-element/css-tag.js" },
+    plugins: [
+      {
+        name: "live",
+        setup: (build) =>
+          build.onResolve({ filter: /^\.\/live\.js$/ }, () => ({
+            path: "./assets/live.js",
+            external: true,
+          })),
+      },
+    ],
+  });
+}
+
 export async function bundle() {
   await withProgress("bundle the API", bundleApi);
   await runStep("declare its types", [npmProgram("tsc"), "--project", "bindings/js"]);
   await runStep("bundle the playground", [npmProgram("vite"), "build", "web"]);
+  await withProgress("bundle the elements", bundleElements);
 }

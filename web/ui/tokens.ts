@@ -39,7 +39,13 @@ export const tokens = css`
     --motion: 160ms;
   }
 
-  @media (max-width: 799px), (pointer: coarse) {
+  @media (max-width: 799px) {
+    :host {
+      --control: var(--narrow-page-control, 44px);
+    }
+  }
+
+  @media (pointer: coarse) {
     :host {
       --control: 44px;
     }

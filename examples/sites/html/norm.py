@@ -1,0 +1,6 @@
+import tensorflow as tf
+
+
+@tf.function
+def norm(x):
+    return tf.sqrt(tf.reduce_sum(x * x))
