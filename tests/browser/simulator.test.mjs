@@ -138,3 +138,15 @@ double(1)`;
   await shows(lab.cache, [`#1 ${signature("(4,)")} 1`]);
   await shows(lab.output.last(), /\[-1\. -1\. -1\. -1\.\]/);
 });
+
+test("the form keeps what was typed while a slow program runs again", async (t) => {
+  const code = `${DOUBLE}double(tf.ones([1]))
+import time
+start = time.time()
+while time.time() < start + 0.6: pass`;
+  const lab = await open(t, linkTo({ code }));
+  await lab.callWithShape("6, 7");
+  await lab.page.getByRole("switch", { name: "reduce_retracing" }).check();
+  await shows(lab.calls.locator(".badge"), ["first", "relaxed"]);
+  assert.equal(await lab.page.getByLabel("Shape of x").inputValue(), "6, 7");
+});

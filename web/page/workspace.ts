@@ -145,6 +145,8 @@ export class Workspace extends View {
       if (!panel || panel === front) return;
       this.#recent = [panel.id, ...this.#recent.filter((id) => id !== panel.id)];
       this.session.configure({ view: panel.id });
+      // On a phone the view needs the room that the lesson has.
+      if (this.width === "narrow") this.scrollIntoView();
     };
     const onKey = (event: KeyboardEvent) => {
       const at = panels.indexOf(front);

@@ -11,7 +11,7 @@ import {
   type SimulatedCall,
   withOverride,
 } from "./setup.js";
-import { likeliestSubject, type Subject, subjectsOf, tracesOf } from "./subjects.js";
+import { likeliestSubject, type Subject, subjectsOf, tracesOf, withStandIn } from "./subjects.js";
 
 /** A run that ends sooner than this replaces the last result in one step, with no flicker. */
 const PATIENCE_MS = 250;
@@ -167,11 +167,11 @@ export class Session extends EventTarget {
     let latest: Result | undefined;
     const patience = setTimeout(() => {
       this.#update({ slow: true });
-      if (latest) this.#show(latest);
+      if (latest) this.#show(latest, true);
     }, PATIENCE_MS);
     const onProgress = (result: Result) => {
       latest = result;
-      if (this.#state.slow) this.#show(result);
+      if (this.#state.slow) this.#show(result, true);
     };
     try {
       const engine = await this.engine();
@@ -185,10 +185,12 @@ export class Session extends EventTarget {
     }
   }
 
-  #show(result: Result): void {
+  #show(result: Result, isPartial = false): void {
     const { setup, result: previous } = this.#state;
     if (previous && previous.program !== result.program) void previous.program.dispose();
-    const subjects = subjectsOf(result);
+    const found = subjectsOf(result);
+    const chosen = this.#state.subjects.find(({ key }) => key === setup.subject);
+    const subjects = isPartial && chosen ? withStandIn(found, chosen) : found;
     const subject =
       subjects.find(({ key }) => key === setup.subject) ??
       likeliestSubject(result.report, subjects);

@@ -44,3 +44,11 @@ export function likeliestSubject(report: Report, subjects: readonly Subject[]) {
   });
   return ranked.sort((a, b) => b.count - a.count || b.latest - a.latest)[0]?.subject;
 }
+
+/** Functions get their names only when the code ends. Until then, the user's choice stays. */
+export function withStandIn(subjects: readonly Subject[], chosen: Subject): readonly Subject[] {
+  if (subjects.some(({ key }) => key === chosen.key)) return subjects;
+  const namesake = subjects.find(({ name }) => name === chosen.name);
+  const standIn = { ...chosen, functions: namesake?.functions ?? [] };
+  return [standIn, ...subjects.filter((subject) => subject !== namesake)];
+}

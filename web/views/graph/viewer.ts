@@ -50,6 +50,7 @@ export class GraphViewer extends View {
       .forms input { flex: 1; width: 80px; max-width: 360px; }
       .pictures { display: flex; flex: 1; gap: 1px; min-height: 0; background: var(--hairline); }
       .side { display: flex; flex: 1; flex-direction: column; min-width: 0; background: var(--sunken); }
+      @media (max-width: 599px) { .pictures { flex-direction: column; } }
       .side h3 { padding: 8px 12px 0; }
       tracelab-list { flex: 1; padding: 4px 0; }
       .op { flex: none; min-width: 18ch; font-weight: 600; }

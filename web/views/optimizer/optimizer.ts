@@ -46,6 +46,12 @@ export class Optimizer extends View {
       .rules { flex: none; height: 30%; padding: 0 12px; overflow: auto; border-top: 1px solid var(--hairline); }
       .rules li { padding: 8px 0; list-style: none; overflow-wrap: anywhere; }
       .rules li + li { border-top: 1px solid var(--hairline); }
+      @media (max-width: 599px) {
+        :host { overflow: auto; }
+        .pictures { flex: none; flex-direction: column; }
+        .side { flex: none; height: 440px; }
+        .rules { height: auto; }
+      }
       .rule { display: flex; flex-wrap: wrap; gap: 0 8px; align-items: center; }
     `,
   ];

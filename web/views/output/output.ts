@@ -46,7 +46,7 @@ export class Output extends View {
       .side { flex: 1; width: 0; min-height: 20px; padding: 0 4px; align-self: stretch; overflow: hidden; }
       .side.retrace { background: var(--tint); }
       .sides { display: flex; gap: 8px; padding: 4px 12px 0; }
-      .remarks { display: grid; flex: 0 1 auto; gap: 8px; max-height: 65%; padding: 8px 12px; overflow: auto; }
+      .remarks { display: grid; flex: none; gap: 8px; max-height: 60%; padding: 8px 12px; overflow: auto; }
       .finding { padding: 4px 8px; border-left: 3px solid var(--tone); background: var(--tint); overflow-wrap: anywhere; }
       .finding summary { cursor: pointer; }
       .finding summary::marker { color: var(--tone); }

@@ -39,10 +39,10 @@ export class Simulator extends View {
       tracelab-list [role="option"] { padding: 4px 12px; }
       tracelab-list[windowed] .grow { width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .none { padding: 4px 12px; color: var(--muted); font-size: var(--small); }
-      .badge { min-width: 60px; }
+      .badge { min-width: 68px; }
       .number { min-width: 28px; padding: 0 4px; }
       .figure { flex: none; color: var(--muted); font-size: var(--small); white-space: nowrap; }
-      .used { min-width: 28px; text-align: right; animation: land calc(var(--motion) * 1.25) ease-out; }
+      .used { text-align: right; animation: land calc(var(--motion) * 1.25) ease-out; }
       @keyframes land { from { scale: 1.6; color: var(--hit); } }
       .verdict { position: sticky; bottom: 0; flex: none; padding: 8px 12px 12px; background: var(--surface); }
       .differences { border-spacing: 0; text-align: left; }
