@@ -147,15 +147,16 @@ export class Workspace extends View {
       this.session.configure({ view: panel.id });
       // On a phone the view needs the room that the lesson has.
       if (this.width === "narrow") this.scrollIntoView();
+      const tab = this.renderRoot.querySelector<HTMLElement>(`[aria-controls="${panel.id}"]`);
+      tab?.focus({ preventScroll: true });
+      tab?.scrollIntoView({ block: "nearest", inline: "center" });
     };
     const onKey = (event: KeyboardEvent) => {
       const at = panels.indexOf(front);
       const to = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
       if (to === undefined) return;
       event.preventDefault();
-      const panel = panels.at(to % panels.length);
-      show(panel);
-      this.renderRoot.querySelector<HTMLElement>(`[aria-controls="${panel?.id}"]`)?.focus();
+      show(panels.at(to % panels.length));
     };
     const isAlone = this.alone === name;
     const enlarge = () => {

@@ -7,21 +7,25 @@ import { styleMap } from "../../ui/style-map.js";
 import { baseStyles } from "../../ui/styles.js";
 import { duration, number } from "../../ui/text.js";
 
-const MIN_EVENTS = 8;
 const MAX_EVENTS = 120;
+/** Ops that are followed by a pause so many times their length would be too thin to see. */
+const LONG_PAUSE = 200;
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
-/** A stretch ends where a node runs again, which is the next call or the next turn of a loop. */
+/** A stretch ends at a long pause, or where a node runs again: in the next call or turn of a loop. */
 function stretchesOf(events: readonly TimelineEvent[]): TimelineEvent[][] {
   const stretches: TimelineEvent[][] = [];
   const seen = new Set<string>();
   for (const event of events.toSorted((a, b) => a.start - b.start)) {
-    const repeats = seen.has(event.node);
-    if (repeats) seen.clear();
+    const last = stretches.at(-1) ?? [];
+    const [start = 0, end = 0] = [last[0]?.start, last.at(-1)?.end];
+    const isAfterPause = event.start - end > LONG_PAUSE * Math.max(1, end - start);
+    if (last.length % MAX_EVENTS === 0 || seen.has(event.node) || isAfterPause) {
+      stretches.push([]);
+      seen.clear();
+    }
+    stretches.at(-1)?.push(event);
     seen.add(event.node);
-    const last = stretches.at(-1);
-    if (last && last.length < (repeats ? MIN_EVENTS : MAX_EVENTS)) last.push(event);
-    else stretches.push([event]);
   }
   return stretches;
 }
@@ -29,10 +33,11 @@ function stretchesOf(events: readonly TimelineEvent[]): TimelineEvent[][] {
 const threadsIn = (events: readonly TimelineEvent[]) =>
   [...new Set(events.map(({ thread }) => thread))].sort((a, b) => a - b);
 
-/** How many threads were at work, on average. The timeline opens where this is highest. */
-function busyThreads(events: readonly TimelineEvent[]): number {
+/** Its ops, times the threads that were at work on average. The timeline opens on the highest. */
+function interest(events: readonly TimelineEvent[]): number {
   const work = events.reduce((sum, { start, end }) => sum + end - start, 0);
-  return work / Math.max(1, ...events.map(({ end }) => end - (events[0]?.start ?? 0)));
+  const length = Math.max(1, ...events.map(({ end }) => end - (events[0]?.start ?? 0)));
+  return events.length * Math.max(1, work / length);
 }
 
 @customElement("tracelab-timeline")
@@ -65,8 +70,8 @@ export class Timeline extends LitElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("events")) return;
     this.#stretches = stretchesOf(this.events);
-    const loads = this.#stretches.map(busyThreads);
-    this.page = loads.lastIndexOf(loads.reduce((a, b) => Math.max(a, b), 0));
+    const scores = this.#stretches.map(interest);
+    this.page = scores.lastIndexOf(scores.reduce((a, b) => Math.max(a, b), 0));
   }
 
   override render(): TemplateResult {

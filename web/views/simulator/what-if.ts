@@ -46,7 +46,10 @@ function effectOfRelaxing(plain: Cache, relaxed: Cache, subject: Subject): strin
     return saves ? moment : `${moment} The next new size would be a hit.`;
   }
   if (subject.functions.length > 1) return "No change: each new `tf.function` has its own cache.";
-  const why = relaxed.traces.map(({ reason }) => NEVER_RELAXED[reason.cause]).find(Boolean);
+  const why = relaxed.traces
+    .flatMap(({ reason }) => reason.differences)
+    .map(({ cause }) => NEVER_RELAXED[cause])
+    .find(Boolean);
   return `No change: ${why ?? "it acts once two calls differ in a tensor's shape"}.`;
 }
 
