@@ -22,8 +22,8 @@ async function testNatively(toolchain) {
  * every core.
  * @param {string} folder
  */
-function testWithNode(folder) {
-  const files = filesIn(folder, /\.test\.mjs$/);
+function testWithNode(folder, pattern = /\.test\.mjs$/) {
+  const files = filesIn(folder, pattern);
   if (files.length === 0) throw new Failure(`There are no tests in ${folder}.`);
   const options = ["--test", "--test-reporter=spec", "--test-concurrency=1"];
   return runAloud([process.execPath, ...options, ...files]);
@@ -37,8 +37,15 @@ const steps = new Map([
   ["size", { run: checkEngineSize, needsBuild: true }],
   ["node", { run: () => testWithNode("tests/node"), needsBuild: true }],
   ["package", { run: () => testWithNode("tests/package"), needsBuild: true }],
-  ["browser", { run: () => testWithNode("tests/browser"), needsBuild: true }],
+  [
+    "browser",
+    { run: () => testWithNode("tests/browser", /\/(?!embed)[^/]+\.test\.mjs$/), needsBuild: true },
+  ],
   ["conformance", { run: () => testWithNode("tests/conformance"), needsBuild: true }],
+  [
+    "embeds",
+    { run: () => testWithNode("tests/browser", /\/embed[^/]*\.test\.mjs$/), needsBuild: true },
+  ],
 ]);
 
 /** @param {string[]} names */
