@@ -10,6 +10,7 @@ _MODULE = "tensorflow.python.framework.errors_impl"
 @export("errors.OpError")
 class OpError(Exception):
     __module__ = _MODULE
+    __lacks__ = "experimental_payloads"
 
     def __init__(self, node_def: Any, op: Any, message: str, error_code: int, *args: Any) -> None:
         super().__init__()

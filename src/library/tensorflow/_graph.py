@@ -64,7 +64,11 @@ class Graph(GraphHandle):
         "add_to_collection as_default as_graph_element capture collections colocate_with container "
         "control_dependencies create_op device external_captures finalize finalized get_collection "
         "get_name_scope graph_def_versions name_scope outer_graph seed "
-        "structured_input_signature structured_outputs unique_name version"
+        "structured_input_signature structured_outputs unique_name version add_capture "
+        "add_to_collections capture_call_time_value clear_collection deferred_external_captures "
+        "deferred_internal_captures function_captures get_all_collection_keys get_collection_ref "
+        "gradient_override_map is_feedable is_fetchable op_def_for_type prevent_feeding "
+        "prevent_fetching replace_capture saveable saving_errors variable_captures watch_variable"
     )
 
     def __init__(self) -> None:

@@ -56,7 +56,7 @@ class FunctionType:
     __lacks__ = (
         "bind bind_partial bind_with_defaults flat_captures from_callable "
         "is_supertype_of most_specific_common_subtype pack_output placeholder_arguments replace "
-        "to_proto unpack_captures unpack_inputs"
+        "to_proto unpack_captures unpack_inputs empty from_proto get_default_values"
     )
 
     def __init__(self, parameters: Iterable[Parameter], output: Any = None) -> None:

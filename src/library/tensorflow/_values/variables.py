@@ -63,6 +63,7 @@ def _refuse_in_place(symbol: str, method: str) -> Any:
 class _VariableMembers(Variable):
     __array_priority__ = 100
     __hash__ = refuse_hash
+    __lacks__ = "aggregation synchronization"
     constraint: Any = None
     device = CPU
     initializer = None
