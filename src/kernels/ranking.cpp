@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/error.h"
+#include "kernels/arrays.h"
 #include "kernels/cast.h"
 #include "kernels/reduce.h"
 
@@ -54,14 +55,14 @@ Tensor position_of(Extreme extreme, const Tensor& x, int axis) {
   Shape shape = x.shape();
   shape.erase(axis);
   Tensor positions{DType::Int64, std::move(shape)};
+  const auto lines = array_over(keys.data<std::int64_t>(), view.outer, view.length, view.inner);
   for (std::int64_t i = 0; i < positions.size(); ++i) {
-    const std::int64_t column = i % view.inner;
-    const std::int64_t* line = keys.data<std::int64_t>() + ((i - column) * view.length) + column;
+    const auto key = [&, row = i / view.inner, column = i % view.inner](std::int64_t at) {
+      return lines(row, at, column);
+    };
     std::int64_t best = 0;
     for (std::int64_t at = 1; at < view.length; ++at) {
-      const std::int64_t key = line[at * view.inner];
-      const std::int64_t record = line[best * view.inner];
-      if (highest ? key > record : key < record) best = at;
+      if (highest ? key(at) > key(best) : key(at) < key(best)) best = at;
     }
     positions.data<std::int64_t>()[i] = best;
   }

@@ -8,77 +8,79 @@
 #include <utility>
 
 #include "base/error.h"
+#include "kernels/arrays.h"
 #include "kernels/cast.h"
 #include "kernels/rows.h"
 
 namespace tracelab::kernels {
 namespace {
 
+// One of the matrices in the last two axes.
+template <class T>
+Matrix<T> matrix_in(Tensor& matrices, std::int64_t index) {
+  const std::int64_t rows = matrices.dim(-2);
+  const std::int64_t columns = matrices.dim(-1);
+  return array_over(matrices.data<T>() + (index * rows * columns), rows, columns);
+}
+
 // A matrix and right-hand sides, eliminated together in place.
 template <class T>
 struct LinearSystem {
-  T* matrix;
-  T* rhs;
-  std::ptrdiff_t size;
-  std::ptrdiff_t columns;
+  Matrix<T> matrix;
+  Matrix<T> rhs;
+  std::size_t size = matrix.shape(0);
 
-  [[nodiscard]] T& at(std::ptrdiff_t row, std::ptrdiff_t column) const {
-    return matrix[(row * size) + column];
+  static void subtract_multiple(Matrix<T>& rows, std::size_t row, T factor, std::size_t other,
+                                std::size_t from = 0) {
+    for (std::size_t j = from; j < rows.shape(1); ++j) rows(row, j) -= factor * rows(other, j);
   }
 
-  static void subtract_multiple(T* row, T factor, const T* other, std::ptrdiff_t count) {
-#pragma clang loop unroll(disable) interleave(disable)
-    for (std::ptrdiff_t i = 0; i < count; ++i) row[i] -= factor * other[i];
+  static void swap_rows(Matrix<T>& rows, std::size_t row, std::size_t other) {
+    for (std::size_t j = 0; j < rows.shape(1); ++j) std::swap(rows(row, j), rows(other, j));
   }
 
-  void transpose() const {
-    for (std::ptrdiff_t i = 0; i < size; ++i) {
-      for (std::ptrdiff_t j = 0; j < i; ++j) std::swap(at(i, j), at(j, i));
+  void transpose() {
+    for (std::size_t i = 0; i < size; ++i) {
+      for (std::size_t j = 0; j < i; ++j) std::swap(matrix(i, j), matrix(j, i));
     }
   }
 
   // Clears what is below the diagonal. Returns the sign of the row permutation, or 0 if singular.
-  [[nodiscard]] int eliminate() const {
+  [[nodiscard]] int eliminate() {
     int sign = 1;
-    for (std::ptrdiff_t k = 0; k < size; ++k) {
-      std::ptrdiff_t pivot = k;
-      for (std::ptrdiff_t i = k + 1; i < size; ++i) {
-        if (std::abs(at(i, k)) > std::abs(at(pivot, k))) pivot = i;
+    for (std::size_t k = 0; k < size; ++k) {
+      std::size_t pivot = k;
+      for (std::size_t i = k + 1; i < size; ++i) {
+        if (std::abs(matrix(i, k)) > std::abs(matrix(pivot, k))) pivot = i;
       }
-      if (at(pivot, k) == 0) return 0;
+      if (matrix(pivot, k) == 0) return 0;
       if (pivot != k) {
-        std::swap_ranges(&at(k, 0), &at(k, size), &at(pivot, 0));
-        std::swap_ranges(rhs + (k * columns), rhs + ((k + 1) * columns), rhs + (pivot * columns));
+        swap_rows(matrix, k, pivot);
+        swap_rows(rhs, k, pivot);
         sign = -sign;
       }
-      for (std::ptrdiff_t i = k + 1; i < size; ++i) {
-        const T factor = at(i, k) / at(k, k);
-        subtract_multiple(&at(i, k), factor, &at(k, k), size - k);
-        subtract_multiple(rhs + (i * columns), factor, rhs + (k * columns), columns);
+      for (std::size_t i = k + 1; i < size; ++i) {
+        const T factor = matrix(i, k) / matrix(k, k);
+        subtract_multiple(matrix, i, factor, k, k);
+        subtract_multiple(rhs, i, factor, k);
       }
     }
     return sign;
   }
 
-  void substitute_back() const {
-    for (std::ptrdiff_t i = size - 1; i >= 0; --i) {
-      T* row = rhs + (i * columns);
-      for (std::ptrdiff_t k = i + 1; k < size; ++k) {
-        subtract_multiple(row, at(i, k), rhs + (k * columns), columns);
-      }
-      const T scale = 1 / at(i, i);
-      for (std::ptrdiff_t j = 0; j < columns; ++j) row[j] *= scale;
+  void substitute_back() {
+    for (std::size_t i = size; i-- > 0;) {
+      for (std::size_t k = i + 1; k < size; ++k) subtract_multiple(rhs, i, matrix(i, k), k);
+      const T scale = 1 / matrix(i, i);
+      for (std::size_t j = 0; j < rhs.shape(1); ++j) rhs(i, j) *= scale;
     }
   }
 };
 
 template <class T>
 void solve_in_place(Tensor& matrices, Tensor& rhs, bool transposed) {
-  const auto size = static_cast<std::ptrdiff_t>(rhs.dim(-2));
-  const auto columns = static_cast<std::ptrdiff_t>(rhs.dim(-1));
-  for (std::int64_t i = 0; i * size * columns < rhs.size(); ++i) {
-    const LinearSystem<T> system{matrices.data<T>() + (i * size * size),
-                                 rhs.data<T>() + (i * size * columns), size, columns};
+  for (std::int64_t i = 0; i * rhs.dim(-2) * rhs.dim(-1) < rhs.size(); ++i) {
+    LinearSystem<T> system{matrix_in<T>(matrices, i), matrix_in<T>(rhs, i)};
     if (transposed) system.transpose();
     if (system.eliminate() == 0) {
       fail(ErrorKind::InvalidArgument, "the matrix is singular, so it has no inverse");
@@ -90,14 +92,13 @@ void solve_in_place(Tensor& matrices, Tensor& rhs, bool transposed) {
 // Like TensorFlow, it adds logarithms, where a product of pivots could overflow on the way.
 template <class T>
 void find_determinants(Tensor& matrices, Tensor& result) {
-  const auto size = static_cast<std::ptrdiff_t>(matrices.dim(-1));
   for (std::int64_t i = 0; i < result.size(); ++i) {
-    const LinearSystem<T> system{matrices.data<T>() + (i * size * size), nullptr, size, 0};
+    LinearSystem<T> system{matrix_in<T>(matrices, i), array_over<T>(nullptr, matrices.dim(-1), 0)};
     int sign = system.eliminate();
     T logarithm = 0;
-    for (std::ptrdiff_t k = 0; sign != 0 && k < size; ++k) {
-      if (system.at(k, k) < 0) sign = -sign;
-      logarithm += static_cast<T>(std::log(double{std::abs(system.at(k, k))}));
+    for (std::size_t k = 0; sign != 0 && k < system.size; ++k) {
+      if (system.matrix(k, k) < 0) sign = -sign;
+      logarithm += static_cast<T>(std::log(double{std::abs(system.matrix(k, k))}));
     }
     result.data<T>()[i] = static_cast<T>(sign * std::exp(double{logarithm}));
   }
@@ -105,14 +106,14 @@ void find_determinants(Tensor& matrices, Tensor& result) {
 
 // Returns whether the matrix is positive definite.
 template <class T>
-bool factor_in_place(const LinearSystem<T>& system) {
-  for (std::ptrdiff_t k = 0; k < system.size; ++k) {
-    for (std::ptrdiff_t i = k; i < system.size; ++i) {
+bool factor_in_place(Matrix<T>& matrix) {
+  for (std::size_t k = 0; k < matrix.shape(0); ++k) {
+    for (std::size_t i = k; i < matrix.shape(0); ++i) {
       T known = 0;
-      for (std::ptrdiff_t j = 0; j < k; ++j) known += system.at(i, j) * system.at(k, j);
-      const T rest = system.at(i, k) - known;
+      for (std::size_t j = 0; j < k; ++j) known += matrix(i, j) * matrix(k, j);
+      const T rest = matrix(i, k) - known;
       if (i == k && rest <= 0) return false;
-      system.at(i, k) = i == k ? std::sqrt(rest) : rest / system.at(k, k);
+      matrix(i, k) = i == k ? std::sqrt(rest) : rest / matrix(k, k);
     }
   }
   return true;
@@ -120,15 +121,17 @@ bool factor_in_place(const LinearSystem<T>& system) {
 
 template <class T>
 void find_cholesky_factors(Tensor& matrices) {
-  const auto size = static_cast<std::ptrdiff_t>(matrices.dim(-1));
-  for (std::int64_t first = 0; first < matrices.size(); first += size * size) {
-    const LinearSystem<T> system{matrices.data<T>() + first, nullptr, size, 0};
-    const bool exists = factor_in_place(system);
-    for (std::ptrdiff_t i = 0; i < size * size; ++i) {
-      if (i % size > i / size) {
-        system.matrix[i] = 0;
-      } else if (!exists) {
-        system.matrix[i] = std::numeric_limits<T>::quiet_NaN();
+  for (std::int64_t index = 0; index * matrices.dim(-2) * matrices.dim(-1) < matrices.size();
+       ++index) {
+    Matrix<T> matrix = matrix_in<T>(matrices, index);
+    const bool exists = factor_in_place<T>(matrix);
+    for (std::size_t i = 0; i < matrix.shape(0); ++i) {
+      for (std::size_t j = 0; j < matrix.shape(1); ++j) {
+        if (j > i) {
+          matrix(i, j) = 0;
+        } else if (!exists) {
+          matrix(i, j) = std::numeric_limits<T>::quiet_NaN();
+        }
       }
     }
   }
