@@ -11,6 +11,8 @@ foreach(layer base report tensor kernels graph ops optimize execute trace autodi
     add_test(NAME ${layer} COMMAND ${layer}_test)
   endif()
 endforeach()
+# The longest starts first, so that the others run beside it.
+set_tests_properties(engine PROPERTIES COST 100)
 
 # Tracing is the easiest way to make the graphs that these take.
 target_link_libraries(optimize_test PRIVATE tracelab_trace)
