@@ -1,5 +1,6 @@
 # The build's switches, and the flags that every target shares.
 option(TRACELAB_FAST_KERNELS "Optimize hot code for speed, whatever the build type" ON)
+option(TRACELAB_SMALL_WASM "Optimize the Wasm builds as a whole, for their download size" ON)
 option(TRACELAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TRACELAB_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -15,10 +16,11 @@ if(EMSCRIPTEN)
   # serves both Wasm builds.
   target_compile_options(tracelab_options INTERFACE -pthread -msimd128 -fwasm-exceptions)
   target_link_options(tracelab_options INTERFACE -msimd128 -fwasm-exceptions)
-  # For the download's sake: the whole engine is optimized as one, and it never exits.
+  # For the download's sake, and since the engine never exits.
   target_compile_options(tracelab_options INTERFACE
-    -flto -fvisibility=hidden -fwhole-program-vtables -fvirtual-function-elimination
-    -fmerge-all-constants -fno-c++-static-destructors -fassume-nothrow-exception-dtor)
+    -fvisibility=hidden -fmerge-all-constants -fno-c++-static-destructors
+    -fassume-nothrow-exception-dtor
+    "$<$<BOOL:${TRACELAB_SMALL_WASM}>:-flto;-fwhole-program-vtables;-fvirtual-function-elimination>")
 else()
   find_package(Threads REQUIRED)
   target_link_libraries(tracelab_options INTERFACE Threads::Threads)

@@ -1,10 +1,15 @@
-// npm run build: everything. `npm run build -- js` keeps the engine that dist/ already holds.
+// npm run build: everything. `-- quick` makes a larger engine sooner, and `-- js` keeps the one
+// that dist/ already holds.
 import { bundle } from "./build/bundle.mjs";
 import { buildProduct } from "./build/product.mjs";
-import { main } from "./lib/failure.mjs";
+import { Failure, main } from "./lib/failure.mjs";
 import { setUp } from "./lib/setup.mjs";
 
 await main(async () => {
+  const [kind = "wasm"] = process.argv.slice(2);
+  if (kind !== "wasm" && kind !== "quick" && kind !== "js") {
+    throw new Failure(`There is no build "${kind}". Choose from: wasm quick js`);
+  }
   const toolchain = await setUp();
-  await (process.argv[2] === "js" ? bundle() : buildProduct(toolchain));
+  await (kind === "js" ? bundle() : buildProduct(toolchain, kind));
 });

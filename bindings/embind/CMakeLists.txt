@@ -12,12 +12,18 @@ foreach(build threaded single)
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=2MB -sFILESYSTEM=0
     # No eval, so that a strict content security policy can hold.
     -sDYNAMIC_EXECUTION=0
-    # Like compresses best beside like: strings in the order of the source, functions by name.
-    LINKER:-O0 -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name
     # Function names go to a file of their own, for tests and for finding what takes the space.
     --emit-symbol-map
     # conda-forge has no Binaryen of the very version that Emscripten expects.
     -Wno-version-check)
+  if(TRACELAB_SMALL_WASM)
+    # Like compresses best beside like: strings in the order of the source, functions by name.
+    target_link_options(${build} PRIVATE
+      LINKER:-O0 -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name)
+  else()
+    # Links in seconds, and stack traces and profiles name the functions.
+    target_link_options(${build} PRIVATE -O1 --profiling-funcs)
+  endif()
 endforeach()
 
 target_link_options(threaded PRIVATE

@@ -7,7 +7,7 @@ import { npmProgram, root } from "../lib/project.mjs";
 
 const dist = join(root, "dist");
 
-async function bundleApi() {
+export async function bundleApi() {
   const { build } = await import("esbuild");
   /** @type {import("esbuild").BuildOptions} */
   const shared = {

@@ -6,7 +6,8 @@ import { runStep } from "../lib/command.mjs";
 import { root } from "../lib/project.mjs";
 
 /** @import { Toolchain } from "../lib/toolchain.mjs" */
-/** @typedef {"wasm" | "sanitize" | "tidy"} Preset */
+/** @typedef {"wasm" | "quick"} WasmPreset */
+/** @typedef {WasmPreset | "sanitize" | "tidy"} Preset */
 
 /** So that one build shows every error. */
 const KEEP_GOING = ["-k", "0"];
@@ -38,7 +39,9 @@ export function configure(preset, toolchain) {
   ];
   return runStep(
     `configure ${preset}`,
-    preset === "wasm" ? ["emcmake", "cmake", ...options] : ["cmake", ...options, ...native],
+    preset === "wasm" || preset === "quick"
+      ? ["emcmake", "cmake", ...options]
+      : ["cmake", ...options, ...native],
     toolchain.env,
   );
 }

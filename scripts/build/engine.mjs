@@ -3,8 +3,6 @@ import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { filesIn, readText, root } from "../lib/project.mjs";
 
-const BUILT = "build/wasm/engine";
-
 /** @param {string} script */
 function adapted(script) {
   return (
@@ -16,15 +14,17 @@ function adapted(script) {
   );
 }
 
-export async function collectEngine() {
+/** @param {import("./cmake.mjs").WasmPreset} preset */
+export async function collectEngine(preset) {
+  const built = `build/${preset}/engine`;
   const { transform } = await import("esbuild");
   const folder = join(root, "dist/engine");
   rmSync(join(root, "dist"), { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  for (const file of filesIn(BUILT, /\.(json|wasm)$/)) {
+  for (const file of filesIn(built, /\.(json|wasm)$/)) {
     copyFileSync(join(root, file), join(folder, basename(file)));
   }
-  for (const file of filesIn(BUILT, /\.js$/)) {
+  for (const file of filesIn(built, /\.js$/)) {
     const { code } = await transform(adapted(readText(file)), { minify: true, format: "esm" });
     writeFileSync(join(folder, basename(file)), code);
   }

@@ -8,13 +8,14 @@ import { printSizes } from "./sizes.mjs";
 /**
  * Builds everything that ships into dist/.
  * @param {import("../lib/toolchain.mjs").Toolchain} toolchain
+ * @param {import("./cmake.mjs").WasmPreset} preset
  */
-export async function buildProduct(toolchain) {
+export async function buildProduct(toolchain, preset = "wasm") {
   if (!existsSync(join(toolchain.folder, "emscripten-cache"))) {
     console.log("The first build takes some minutes, as Emscripten also builds its own libraries.");
   }
-  await compile("wasm", toolchain);
-  await collectEngine();
+  await compile(preset, toolchain);
+  await collectEngine(preset);
   await bundle();
-  printSizes();
+  if (preset === "wasm") printSizes();
 }
