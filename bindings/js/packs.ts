@@ -9,6 +9,7 @@ const PACKS = {
   keras: () => new URL("./engine/keras.json", import.meta.url),
   numpy: () => new URL("./engine/numpy.json", import.meta.url),
   standard: () => new URL("./engine/standard.json", import.meta.url),
+  tensorflow: () => new URL("./engine/tensorflow.json", import.meta.url),
   tracelab: () => new URL("./engine/tracelab.json", import.meta.url),
 };
 

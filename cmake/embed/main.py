@@ -8,6 +8,7 @@ modules that packs.py names go to JSON files there instead.
 """
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -35,6 +36,13 @@ def module_name(path: Path) -> str:
     return name.removeprefix("stdlib.").removeprefix("private.").removesuffix(".__init__")
 
 
+def exports_line(module: str, source: str) -> str:
+    """Stripped source has one statement to a line, and single quotes."""
+    calls = re.findall(r"^@?export\(('.*?')\)", source, re.MULTILINE)
+    names = re.findall(r"'(.*?)'", "".join(calls))
+    return f"{module} {' '.join(names)}\n" if names else ""
+
+
 def write_packs(packs: dict[str, dict[str, str]], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, sources in packs.items():
@@ -44,11 +52,13 @@ def write_packs(packs: dict[str, dict[str, str]], folder: Path) -> None:
 def main(library: Path, output: Path, packs_folder: Path | None = None) -> None:
     cache = output.with_suffix("")
     cache.mkdir(parents=True, exist_ok=True)
-    entries = ""
+    entries = exports = ""
     packs: dict[str, dict[str, str]] = {}
     for path in sorted(library.rglob("*.py")):
         name = module_name(path.relative_to(library))
         source = stripped_through_cache(path, cache / f"{name}.py")
+        if name.startswith("tensorflow"):
+            exports += exports_line(name, source)
         if packs_folder and (pack := pack_of(name)):
             packs.setdefault(pack, {})[name] = source
             source = ""
@@ -66,6 +76,8 @@ std::span<const python::EmbeddedModule> embedded_modules() {{
 {entries}  }};
   return kModules;
 }}
+
+std::string_view embedded_exports() {{ return R"({exports})"; }}
 
 }}  // namespace tracelab::library
 """,

@@ -1,6 +1,14 @@
 """Which modules the Wasm engine downloads only when a program imports them."""
 
-DEFERRED = ("keras", "tracelab", "numpy.linalg", "numpy.random", "numpy.testing")
+DEFERRED = (
+    "keras",
+    "numpy.linalg",
+    "numpy.random",
+    "numpy.testing",
+    "tensorflow._data",
+    "tensorflow._real_names",
+    "tracelab",
+)
 # What TensorFlow's and NumPy's everyday functions import.
 CORE_STANDARD_MODULES = (
     "_exact _foreign _gamma collections contextlib enum functools itertools math operator sys time"

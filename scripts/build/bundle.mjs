@@ -7,6 +7,20 @@ import { npmProgram, root } from "../lib/project.mjs";
 
 const dist = join(root, "dist");
 
+/**
+ * An `import` of one of Node's modules loads all that its getters name, which slows the start.
+ * @type {import("esbuild").Plugin}
+ */
+const lazyNodeModules = {
+  name: "lazy-node-modules",
+  setup(build) {
+    build.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: "node" }));
+    build.onLoad({ filter: /./, namespace: "node" }, ({ path }) => ({
+      contents: `module.exports = process.getBuiltinModule(${JSON.stringify(path)});`,
+    }));
+  },
+};
+
 export async function bundleApi() {
   const { build } = await import("esbuild");
   /** @type {import("esbuild").BuildOptions} */
@@ -23,7 +37,12 @@ export async function bundleApi() {
       entryPoints: { tracelab: "browser.ts", worker: "worker/main.ts" },
       minify: true,
     }),
-    build({ ...shared, entryPoints: { node: "node.ts", cli: "cli/main.ts" }, platform: "node" }),
+    build({
+      ...shared,
+      entryPoints: { node: "node.ts", cli: "cli/main.ts" },
+      platform: "node",
+      plugins: [lazyNodeModules],
+    }),
     build({ ...shared, entryPoints: { testing: "testing.ts" } }),
   ]);
   chmodSync(join(dist, "cli.js"), 0o755);

@@ -1,19 +1,16 @@
 #!/usr/bin/env node
 import { version } from "../../../package.json";
 import { EngineError } from "../api.js";
-import { check } from "./check.js";
 import { ExitCode, UsageError } from "./exit.js";
-import { graph } from "./graph.js";
 import { HELP } from "./help.js";
-import { run } from "./run.js";
-import { serve } from "./serve.js";
 import { stderr, stdout } from "./terminal.js";
 
+// Imported when chosen, so that no command waits for the Node modules of another.
 const commands = new Map([
-  ["run", run],
-  ["graph", graph],
-  ["check", check],
-  ["serve", serve],
+  ["run", async () => (await import("./run.js")).run],
+  ["graph", async () => (await import("./graph.js")).graph],
+  ["check", async () => (await import("./check.js")).check],
+  ["serve", async () => (await import("./serve.js")).serve],
 ]);
 
 async function dispatch(args: string[]): Promise<ExitCode> {
@@ -32,7 +29,7 @@ async function dispatch(args: string[]): Promise<ExitCode> {
   }
   const command = commands.get(name);
   if (!command) throw new UsageError(`There is no command "${name}". See tracelab --help.`);
-  return command(rest);
+  return (await command())(rest);
 }
 
 try {

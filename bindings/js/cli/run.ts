@@ -1,4 +1,5 @@
 // tracelab run
+import { setFlagsFromString } from "node:v8";
 import { load, type OutputPiece, type Report } from "../node.js";
 import { describeFailure, type Source } from "../text/failure.js";
 import { summarize } from "../text/summary.js";
@@ -14,6 +15,14 @@ const FLAGS = {
   json: { type: "boolean" },
   "compare-eager": { type: "boolean" },
 } as const;
+
+/**
+ * By default V8 optimizes the interpreter and parser while a short program is still starting. That
+ * takes longer than the whole run, on the same cores, and the process cannot exit until it is done.
+ */
+function postponeOptimizing(): void {
+  setFlagsFromString("--wasm-tiering-budget=20000000");
+}
 
 function echo({ text, stream }: OutputPiece): void {
   (stream === "stdout" ? stdout : stderr).write(text);
@@ -37,11 +46,11 @@ export async function run(args: string[]): Promise<ExitCode> {
   }
   const options = programOptions(flags);
   const source = await readSource(positionals);
+  postponeOptimizing();
   const engine = await load(engineOptions(flags));
-  const report = await engine.run(source.text, {
-    ...options,
-    onOutput: flags.json ? undefined : echo,
-  });
+  // Not disposed, since the process's end frees it sooner.
+  const program = await engine.createProgram(options);
+  const report = await program.run(source.text, { onOutput: flags.json ? undefined : echo });
 
   const { failure } = report;
   if (flags.json) stdout.write(`${JSON.stringify(report, null, 2)}\n`);
@@ -50,6 +59,7 @@ export async function run(args: string[]): Promise<ExitCode> {
 
   const finished = !failure || failure.kind === "exception";
   if (!flags["compare-eager"] || !finished) return exitCodeOf(failure);
+  await program.dispose();
   const eager = await engine.run(source.text, { ...options, runFunctionsEagerly: true });
   const comparison = printComparison(report, eager, source);
   return exitCodeOf(failure) || comparison;

@@ -18,23 +18,16 @@ struct Export {
 
 struct ExportIndex {
   ExportIndex() {
-    for (const python::EmbeddedModule& module : embedded_modules()) {
-      if (module.name.starts_with("tensorflow")) add_names_in(module);
-    }
-  }
-
-  // The embedder writes each statement on one line, with single quotes.
-  void add_names_in(const python::EmbeddedModule& module) {
-    constexpr std::string_view kCall = "export('";
-    const std::string_view source = module.source;
-    for (std::size_t at = 0; (at = source.find(kCall, at + 1)) != std::string_view::npos;) {
-      if (source[at - 1] != '@' && source[at - 1] != '\n') continue;
-      std::string_view names = source.substr(at, source.find(')', at) - at);
-      for (std::size_t open = 0; (open = names.find('\'')) != std::string_view::npos;) {
-        const std::size_t close = names.find('\'', open + 1);
-        exports[names.substr(open + 1, close - open - 1)].module = module.name;
-        names.remove_prefix(close + 1);
+    std::string_view module;
+    for (std::string_view rest = embedded_exports(); !rest.empty();) {
+      const std::size_t end = rest.find_first_of(" \n");
+      if (module.empty()) {
+        module = rest.substr(0, end);
+      } else {
+        exports[rest.substr(0, end)].module = module;
       }
+      if (rest[end] == '\n') module = {};
+      rest.remove_prefix(end + 1);
     }
   }
 
