@@ -2,7 +2,7 @@ find_package(Catch2 3 REQUIRED)
 
 # One test program for each layer of src/, from the folder of the same name.
 foreach(layer base report tensor kernels graph ops optimize execute trace autodiff blocks formats
-              python autograph library engine)
+              serving python autograph library engine)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   if(sources)
     add_executable(${layer}_test ${sources})

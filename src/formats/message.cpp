@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace tracelab::formats {
 namespace {
@@ -10,19 +11,40 @@ int number_of_field(const Field& field) { return field.type->number; }
 
 const FieldType& required_field(const MessageType& type, std::string_view name) {
   const FieldType* field = type.find(name);
-  if (field == nullptr) throw std::logic_error{"a message was given a field that its type lacks"};
+  if (field == nullptr) throw std::logic_error{"a message has no field of that name"};
   return *field;
 }
 
+constexpr MessageType kAbsentType{};
+
 }  // namespace
+
+const FieldType* MessageType::find(int number) const {
+  const auto found = std::ranges::find(fields, number, &FieldType::number);
+  return found == fields.end() ? nullptr : &*found;
+}
 
 const FieldType* MessageType::find(std::string_view field) const {
   const auto found = std::ranges::find(fields, field, &FieldType::name);
   return found == fields.end() ? nullptr : &*found;
 }
 
-Message::Message() = default;
+Message::Message() : type_{&kAbsentType} {}
 Message::Message(const MessageType& type) : type_{&type} {}
+
+Message::Message(const MessageType& type, std::vector<Field> fields) : type_{&type} {
+  if (std::ranges::is_sorted(fields, {}, number_of_field)) {
+    fields_ = std::move(fields);
+    return;
+  }
+  fields_.reserve(fields.size());
+  for (const FieldType& wanted : type.fields) {
+    for (Field& field : fields) {
+      if (field.type == &wanted) fields_.push_back(std::move(field));
+    }
+  }
+}
+
 Message::Message(Message&&) noexcept = default;
 Message& Message::operator=(Message&&) noexcept = default;
 Message::~Message() = default;
@@ -31,6 +53,41 @@ std::span<const Field> Message::fields() const { return fields_; }
 
 std::span<const Field> Message::values_of(const FieldType& field) const {
   return std::ranges::equal_range(fields_, field.number, {}, number_of_field);
+}
+
+std::span<const Field> Message::values(std::string_view field) const {
+  return fields_.empty() ? fields() : values_of(required_field(*type_, field));
+}
+
+bool Message::has(std::string_view field) const { return !values(field).empty(); }
+
+std::int64_t Message::integer(std::string_view field) const {
+  const auto found = values(field);
+  return found.empty() ? 0 : found.back().integer;
+}
+
+double Message::real(std::string_view field) const {
+  const auto found = values(field);
+  return found.empty() ? 0 : found.back().real;
+}
+
+std::string_view Message::text(std::string_view field) const {
+  const auto found = values(field);
+  return found.empty() ? std::string_view{} : std::string_view{found.back().text};
+}
+
+const Message& Message::message(std::string_view field) const {
+  static const Message kAbsent;
+  const auto found = values(field);
+  return found.empty() ? kAbsent : found.back().message;
+}
+
+const Message* Message::entry(std::string_view field, std::string_view key) const {
+  const Message* found = nullptr;
+  for (const Field& pair : values(field)) {
+    if (pair.message.text("key") == key) found = &pair.message.message("value");
+  }
+  return found;
 }
 
 void Message::add_integer(std::string_view field, std::int64_t value) {

@@ -14,8 +14,13 @@ struct MessageType;
 enum class FieldKind : std::uint8_t {
   Int,
   Unsigned,
+  // sint64: the sign is the lowest bit of the varint.
+  ZigZag,
+  Fixed32,
   Bool,
   DataType,
+  // Any other enumeration. The text format names its values, and then `text` has the name.
+  Enum,
   Float,
   Double,
   String,
@@ -47,6 +52,7 @@ struct MessageType {
 
   // Null when it has no such field.
   [[nodiscard]] const FieldType* find(std::string_view field) const;
+  [[nodiscard]] const FieldType* find(int number) const;
 };
 
 struct Field;
@@ -55,6 +61,8 @@ class Message {
  public:
   Message();
   explicit Message(const MessageType& type);
+  // The fields may come in any order.
+  Message(const MessageType& type, std::vector<Field> fields);
   Message(Message&&) noexcept;
   Message& operator=(Message&&) noexcept;
   ~Message();
@@ -63,6 +71,16 @@ class Message {
   // Those that are present, in order of number; a repeated one once for each of its values.
   [[nodiscard]] std::span<const Field> fields() const;
   [[nodiscard]] std::span<const Field> values_of(const FieldType& field) const;
+
+  // An absent field reads as zero, as empty, or as a message in which all is absent.
+  [[nodiscard]] std::span<const Field> values(std::string_view field) const;
+  [[nodiscard]] bool has(std::string_view field) const;
+  [[nodiscard]] std::int64_t integer(std::string_view field) const;
+  [[nodiscard]] double real(std::string_view field) const;
+  [[nodiscard]] std::string_view text(std::string_view field) const;
+  [[nodiscard]] const Message& message(std::string_view field) const;
+  // The value under `key` in a map from text to messages, or null. It looks at every entry.
+  [[nodiscard]] const Message* entry(std::string_view field, std::string_view key) const;
 
   void add_integer(std::string_view field, std::int64_t value);
   void add_real(std::string_view field, double value);

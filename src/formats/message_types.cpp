@@ -1,16 +1,9 @@
 #include "formats/message_types.h"
 
+#include "formats/field_tables.h"
+
 namespace tracelab::formats {
 namespace {
-
-constexpr FieldLabel kOneOf = FieldLabel::OneOf;
-constexpr FieldLabel kRepeated = FieldLabel::Repeated;
-constexpr FieldLabel kMap = FieldLabel::Map;
-
-constexpr FieldType nested(std::string_view name, int number, const MessageType& type,
-                           FieldLabel label = FieldLabel::Single) {
-  return {name, number, FieldKind::Message, label, &type};
-}
 
 constexpr FieldType kDimFields[] = {
     {"size", 1, FieldKind::Int},
@@ -22,7 +15,6 @@ constexpr FieldType kTensorShapeProtoFields[] = {
     nested("dim", 2, kDimType, kRepeated),
     {"unknown_rank", 3, FieldKind::Bool},
 };
-constexpr MessageType kTensorShapeProtoType{"TensorShapeProto", kTensorShapeProtoFields};
 
 constexpr FieldType kTensorProtoFields[] = {
     {"dtype", 1, FieldKind::DataType},
@@ -38,7 +30,6 @@ constexpr FieldType kTensorProtoFields[] = {
     {"uint32_val", 16, FieldKind::Unsigned, kRepeated},
     {"uint64_val", 17, FieldKind::Unsigned, kRepeated},
 };
-constexpr MessageType kTensorProtoType{"TensorProto", kTensorProtoFields};
 
 constexpr FieldType kAttrEntryFields[] = {
     {"key", 1, FieldKind::String, kOneOf},
@@ -73,6 +64,7 @@ constexpr FieldType kAttrValueFields[] = {
     {"type", 6, FieldKind::DataType, kOneOf},
     nested("shape", 7, kTensorShapeProtoType, kOneOf),
     nested("tensor", 8, kTensorProtoType, kOneOf),
+    {"placeholder", 9, FieldKind::String, kOneOf},
     nested("func", 10, kNameAttrListType, kOneOf),
 };
 
@@ -84,9 +76,16 @@ constexpr FieldType kNodeDefFields[] = {
     nested("attr", 5, kAttrEntryType, kMap),
 };
 
+constexpr FieldType kHandleDataFields[] = {
+    {"dtype", 1, FieldKind::DataType},
+    nested("shape", 2, kTensorShapeProtoType),
+};
+constexpr MessageType kHandleDataType{"DtypeAndShape", kHandleDataFields};
+
 constexpr FieldType kArgDefFields[] = {
     {"name", 1, FieldKind::String},
     {"type", 3, FieldKind::DataType},
+    nested("handle_data", 7, kHandleDataType, kRepeated),
 };
 constexpr MessageType kArgDefType{"ArgDef", kArgDefFields};
 
@@ -97,7 +96,6 @@ constexpr FieldType kOpDefFields[] = {
     {"is_stateful", 17, FieldKind::Bool},
     {"control_output", 20, FieldKind::String, kRepeated},
 };
-constexpr MessageType kOpDefType{"OpDef", kOpDefFields};
 
 constexpr FieldType kRetEntryFields[] = {
     {"key", 1, FieldKind::String, kOneOf},
@@ -134,7 +132,6 @@ constexpr FieldType kVersionDefFields[] = {
     {"producer", 1, FieldKind::Int},
     {"min_consumer", 2, FieldKind::Int},
 };
-constexpr MessageType kVersionDefType{"VersionDef", kVersionDefFields};
 
 constexpr FieldType kGraphDefFields[] = {
     nested("node", 1, kNodeDefType, kRepeated),
@@ -144,6 +141,10 @@ constexpr FieldType kGraphDefFields[] = {
 
 }  // namespace
 
+constinit const MessageType kTensorShapeProtoType{"TensorShapeProto", kTensorShapeProtoFields};
+constinit const MessageType kTensorProtoType{"TensorProto", kTensorProtoFields};
+constinit const MessageType kOpDefType{"OpDef", kOpDefFields};
+constinit const MessageType kVersionDefType{"VersionDef", kVersionDefFields};
 constinit const MessageType kAttrValueType{"AttrValue", kAttrValueFields};
 constinit const MessageType kNodeDefType{"NodeDef", kNodeDefFields};
 constinit const MessageType kFunctionDefType{"FunctionDef", kFunctionDefFields};

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "base/number_text.h"
+#include "formats/data_types.h"
 #include "formats/message.h"
-#include "tensor/dtype.h"
 
 namespace tracelab::formats {
 namespace {
@@ -38,12 +38,17 @@ std::string real_text(double value, bool is_single) {
 
 void append_scalar(std::string& text, const Field& field) {
   switch (const FieldKind kind = field.type->kind) {
+    case FieldKind::Enum:
+      text += field.text.empty() ? std::to_string(field.integer) : field.text;
+      break;
+    case FieldKind::ZigZag:
+    case FieldKind::Fixed32:
     case FieldKind::Int: text += std::to_string(field.integer); break;
     case FieldKind::Unsigned:
       text += std::to_string(static_cast<std::uint64_t>(field.integer));
       break;
     case FieldKind::Bool: text += field.integer != 0 ? "true" : "false"; break;
-    case FieldKind::DataType: text += info_of(static_cast<DType>(field.integer)).proto_name; break;
+    case FieldKind::DataType: text += data_type_name(field.integer); break;
     case FieldKind::Float:
     case FieldKind::Double: text += real_text(field.real, kind == FieldKind::Float); break;
     default: append_quoted(text, field.text, kind == FieldKind::String);
@@ -52,6 +57,7 @@ void append_scalar(std::string& text, const Field& field) {
 
 // Python's protobuf lists numbers upwards and text downwards, yet a prefix before what extends it.
 bool is_listed_before(const Field* a, const Field* b) {
+  if (!a->message.has("key") || !b->message.has("key")) return b->message.has("key");
   const Field& first = a->message.fields().front();
   const Field& second = b->message.fields().front();
   if (first.type->kind != FieldKind::String) return first.integer < second.integer;
