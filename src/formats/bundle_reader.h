@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/byte_reader.h"
 #include "formats/folder.h"
 #include "formats/message.h"
 #include "tensor/tensor.h"
@@ -26,8 +27,8 @@ class BundleReader {
   Tensor read(std::string_view key);
 
  private:
-  Tensor read_whole(std::string_view key, const Message& entry);
-  Tensor read_slices(std::string_view key, const Message& entry);
+  // The bytes that the entry points to.
+  ByteReader stored_bytes(const Message& entry, std::string_view source);
   [[nodiscard]] std::string shard_name(std::int64_t shard) const;
 
   const Folder& folder_;

@@ -26,6 +26,9 @@ class Folder {
   // The same, where a missing file is a NotFound error.
   [[nodiscard]] FileBytes read(std::string_view name) const;
 
+ protected:
+  [[noreturn]] static void fail_outside(std::string_view name);
+
  private:
   // Only sees names that stay inside.
   [[nodiscard]] virtual FileBytes load(std::string_view name) const = 0;

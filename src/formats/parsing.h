@@ -8,6 +8,9 @@
 // names `source`, such as a file, and the place in it.
 namespace tracelab::formats {
 
+// As in the protobuf library.
+inline constexpr int kMaxMessageDepth = 100;
+
 Message parse_binary(const MessageType& type, std::string_view bytes, std::string_view source);
 
 // The text format, in UTF-8 or UTF-16.
