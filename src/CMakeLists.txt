@@ -1,6 +1,7 @@
 # Each layer with those that it builds on. A source may include only what its layer reaches here.
 tracelab_layer(base)
 tracelab_layer(report base)
+tracelab_layer(files base)
 tracelab_layer(tensor base)
 tracelab_layer(kernels tensor)
 tracelab_layer(graph tensor report)
@@ -14,7 +15,7 @@ tracelab_layer(formats ops)
 tracelab_layer(serving formats optimize execute)
 tracelab_layer(python base)
 tracelab_layer(autograph python)
-tracelab_layer(library blocks serving autograph)
+tracelab_layer(library files blocks serving autograph)
 tracelab_layer(engine library)
 
 tracelab_layer_uses(kernels tracelab_xtensor)

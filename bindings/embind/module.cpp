@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <new>
 #include <string>
 
 #include "base/budget.h"
@@ -12,7 +11,9 @@
 #include "base/function_ref.h"
 #include "base/thread_pool.h"
 #include "engine/engine.h"
+#include "files.h"
 #include "report/json.h"
+#include "values.h"
 
 namespace tracelab {
 namespace {
@@ -74,19 +75,6 @@ val to_object(const Callable& callable) {
   return object;
 }
 
-// A C++ exception reaches JavaScript without its message, so a refusal goes as a value.
-val result_or_refusal(FunctionRef<val()> compute) {
-  val refusal = val::object();
-  try {
-    return compute();
-  } catch (const Problem& problem) {
-    refusal.set("refusal", problem.message);
-  } catch (const std::bad_alloc&) {
-    refusal.set("refusal", "The engine is out of memory.");
-  }
-  return refusal;
-}
-
 std::unique_ptr<ThreadPool> make_pool(int threads) {
   return std::make_unique<ThreadPool>(threads, ThreadPool::Start::ByEmbedder);
 }
@@ -95,11 +83,13 @@ bool wants_helpers(const ThreadPool& pool) { return pool.helpers_wanted() > 0; }
 
 void start_helpers(ThreadPool& pool) { pool.start_helpers(pool.threads() - 1); }
 
-std::unique_ptr<Engine> make_program(const val& settings, ThreadPool& pool, const val& fetch) {
+std::unique_ptr<Engine> make_program(const val& settings, ThreadPool& pool, const val& fetch,
+                                     const val& host_files) {
   EngineOptions options = to_options(settings);
   options.fetch_module = [fetch](std::string_view module) {
     return fetch(std::string{module}).as<std::string>();
   };
+  if (!host_files.isUndefined()) options.file_system = to_file_system(host_files);
   return std::make_unique<Engine>(std::move(options), pool);
 }
 
@@ -107,11 +97,7 @@ bool advance_program(Engine& engine, int fuel) { return engine.advance(fuel) == 
 
 std::string take_report(Engine& engine) { return report::to_json(engine.take_report()); }
 
-val take_result(Engine& engine) {
-  const std::string bytes = engine.take_result();
-  const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
-  return val{emscripten::typed_memory_view(bytes.size(), data)}.call<val>("slice");
-}
+val take_result(Engine& engine) { return view_of_bytes(engine.take_result()).call<val>("slice"); }
 
 val list_callables(Engine& engine) {
   return result_or_refusal([&] {

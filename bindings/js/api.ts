@@ -34,6 +34,20 @@ export interface ProgramOptions {
   readonly runFunctionsEagerly?: boolean;
   /** Whether to fill `Report.timeline`. */
   readonly timeline?: boolean;
+  /** What its memory file system starts with, by path: `{ "model/saved_model.pb": bytes }`. */
+  readonly files?: Readonly<Record<string, Uint8Array | string>>;
+  /**
+   * In Node, in place of the memory file system: real folders that it may read and write. The first
+   * is its working folder.
+   */
+  readonly folders?: readonly string[];
+}
+
+export interface WrittenFile {
+  /** Relative to the program's working folder if it lies there, and otherwise absolute. */
+  readonly path: string;
+  /** In bytes. */
+  readonly size: number;
 }
 
 export interface RunOptions {
@@ -117,6 +131,9 @@ export interface Program {
   graph(trace: number, options?: GraphOptions): Promise<Graph>;
   /** The same graph as a text GraphDef. */
   graphDef(trace: number, options?: GraphOptions): Promise<string>;
+  /** The files that it has written and that still exist. */
+  files(): Promise<readonly WrittenFile[]>;
+  readFile(path: string): Promise<Uint8Array>;
   /** Stops it if it is running, and frees it. Its report stays readable. */
   dispose(): Promise<void>;
 }

@@ -6,12 +6,16 @@ import { setImmediate } from "node:timers/promises";
 import type { Build, Engine, EngineOptions } from "./api.js";
 import type { Connect } from "./connection.js";
 import { openEngine, runOnSharedEngine } from "./engine.js";
+import { Folders } from "./folders.js";
 import { Runtime } from "./runtime.js";
 
 export * from "./exports.js";
 
 const connectInProcess: Connect = () => {
-  const runtime = new Runtime((url) => readFileSync(url, "utf8"));
+  const runtime = new Runtime(
+    (url) => readFileSync(url, "utf8"),
+    (folders) => new Folders(folders),
+  );
   return {
     async send(request) {
       await setImmediate();

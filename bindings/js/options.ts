@@ -13,6 +13,8 @@ export interface ProgramSettings {
   readonly inputSignatures: readonly (readonly [string, string])[];
   readonly runFunctionsEagerly: boolean;
   readonly timeline: boolean;
+  readonly files: readonly (readonly [string, Uint8Array | string])[];
+  readonly folders: readonly string[];
 }
 
 export interface GraphRequest extends Required<Omit<GraphOptions, "steps">> {
@@ -41,6 +43,27 @@ function checkCount(what: string, value: number): void {
   throw new RangeError(`The ${what} must be a positive integer.`);
 }
 
+/** Without the `./` that a caller may write first. */
+export function filePath(path: string): string {
+  const plain = String(path).replace(/^\.\//, "");
+  if (!/(^|\/)\.\.?(\/|$)|\/\/|\/$|^$|\0/.test(plain)) return plain;
+  throw new RangeError(`"${path}" is no plain path of a file, such as "model/saved_model.pb".`);
+}
+
+function fileSettings({ files = {}, folders = [] }: ProgramOptions) {
+  if (!Array.isArray(folders)) throw new TypeError("folders must be an array of paths.");
+  const given = Object.entries(files).map(([path, content]) => {
+    if (typeof content === "string" || content instanceof Uint8Array) {
+      return [filePath(path), content] as const;
+    }
+    throw new TypeError(`The content of "${path}" must be a Uint8Array or a string.`);
+  });
+  if (given.length > 0 && folders.length > 0) {
+    throw new RangeError("A program has either files in memory or real folders, not both.");
+  }
+  return { files: given, folders: folders.map(String) };
+}
+
 export function engineSettings({ build, threads }: EngineSettings): EngineSettings {
   if (build !== undefined) checkChoice("build", build, BUILDS);
   checkCount("number of threads", threads);
@@ -60,6 +83,7 @@ export function programSettings(options: ProgramOptions): ProgramSettings {
     inputSignatures: Object.entries(inputSignatures).map(([name, text]) => [name, String(text)]),
     runFunctionsEagerly: Boolean(options.runFunctionsEagerly),
     timeline: Boolean(options.timeline),
+    ...fileSettings(options),
   };
 }
 

@@ -6,12 +6,13 @@ import type {
   Program,
   RunOptions,
   Value,
+  WrittenFile,
 } from "./api.js";
 import { EngineError } from "./api.js";
 import type { Connection } from "./connection.js";
 import { applyDelta, emptyReport } from "./delta.js";
 import type { Graph } from "./graph.js";
-import { graphRequest } from "./options.js";
+import { filePath, graphRequest } from "./options.js";
 import { ProgramError } from "./program-error.js";
 import type { Failure, Report } from "./report.js";
 import type { Slice, Submission } from "./runtime.js";
@@ -84,6 +85,14 @@ export class ConnectedProgram implements Program {
 
   graphDef(trace: number, options: GraphOptions = {}): Promise<string> {
     return this.#fetchGraph("graphDef", trace, options);
+  }
+
+  files(): Promise<readonly WrittenFile[]> {
+    return this.#inTurn(() => this.#connection.call("files", this.#id));
+  }
+
+  readFile(path: string): Promise<Uint8Array> {
+    return this.#inTurn(() => this.#connection.call("readFile", this.#id, filePath(path)));
   }
 
   dispose(): Promise<void> {

@@ -3,7 +3,7 @@ import type { Answer, Request } from "./connection.js";
 import { loadBuild } from "./loader.js";
 import type { EngineSettings, GraphRequest, ProgramSettings } from "./options.js";
 import { moduleFetcher, type ReadText } from "./packs.js";
-import type { Refusal, WasmModule, WasmPool, WasmProgram } from "./wasm.js";
+import type { HostFiles, Refusal, WasmModule, WasmPool, WasmProgram } from "./wasm.js";
 
 const SLICE_MS = 20;
 /** Steps between looks at the clock: a fraction of a millisecond. */
@@ -23,6 +23,13 @@ export interface Slice {
 
 export type Service = Omit<Runtime, "answer" | "close">;
 
+/** Throws if it cannot. */
+export type OpenFolders = (folders: readonly string[]) => HostFiles;
+
+const noFolders: OpenFolders = () => {
+  throw new Error("Only in Node can a program use real folders. Give it files instead.");
+};
+
 class Refused extends Error {}
 
 function accepted<T>(result: T | Refusal): T {
@@ -34,9 +41,11 @@ export class Runtime {
   #instance?: { wasm: WasmModule; pool: WasmPool };
   readonly #programs = new Map<number, WasmProgram>();
   readonly #fetchModule: (name: string) => string;
+  readonly #openFolders: OpenFolders;
   #nextId = 0;
 
-  constructor(readText: ReadText) {
+  constructor(readText: ReadText, openFolders = noFolders) {
+    this.#openFolders = openFolders;
     this.#fetchModule = moduleFetcher(readText);
   }
 
@@ -66,7 +75,14 @@ export class Runtime {
 
   create(settings: ProgramSettings): number {
     const { wasm, pool } = this.#loaded();
-    this.#programs.set(this.#nextId, new wasm.Program(settings, pool, this.#fetchModule));
+    const program = new wasm.Program(settings, pool, this.#fetchModule, this.#hostFiles(settings));
+    try {
+      for (const [path, content] of settings.files) accepted(wasm.giveFile(program, path, content));
+    } catch (error) {
+      program.delete();
+      throw error;
+    }
+    this.#programs.set(this.#nextId, program);
     return this.#nextId++;
   }
 
@@ -109,9 +125,25 @@ export class Runtime {
     return accepted(this.#program(id).graphDef(request));
   }
 
+  files(id: number) {
+    return accepted(this.#loaded().wasm.writtenFiles(this.#program(id)));
+  }
+
+  readFile(id: number, path: string): Uint8Array {
+    return accepted(this.#loaded().wasm.readFile(this.#program(id), path));
+  }
+
   dispose(id: number): void {
     this.#program(id).delete();
     this.#programs.delete(id);
+  }
+
+  #hostFiles({ folders }: ProgramSettings): HostFiles | undefined {
+    try {
+      return folders.length === 0 ? undefined : this.#openFolders(folders);
+    } catch (error) {
+      throw new Refused((error as Error).message);
+    }
   }
 
   #loaded() {

@@ -1,5 +1,5 @@
-// The surface of bindings/embind/module.cpp.
-import type { Callable } from "./api.js";
+// The surface of bindings/embind.
+import type { Callable, WrittenFile } from "./api.js";
 import type { GraphRequest, ProgramSettings } from "./options.js";
 
 /** What the engine returns in place of a result that it cannot give. */
@@ -27,13 +27,39 @@ export interface WasmProgram {
   delete(): void;
 }
 
+export type FileOperation =
+  | "status"
+  | "linkStatus"
+  | "list"
+  | "read"
+  | "write"
+  | "append"
+  | "makeFolder"
+  | "remove"
+  | "rename";
+
+/** A result, a POSIX error such as "ENOENT", or why the path is off limits. */
+export type FileAnswer = { value: unknown } | { code: string } | (Refusal & { fix: string });
+
+/** A files::FileSystem in JavaScript. */
+export interface HostFiles {
+  readonly workingFolder: string;
+  readonly temporaryFolder: string;
+  /** Never throws. `argument` is the bytes to write, or the new path. */
+  perform(operation: FileOperation, path: string, argument: unknown): FileAnswer;
+}
+
 export interface WasmModule {
   readonly Pool: new (threads: number) => WasmPool;
   readonly Program: new (
     settings: ProgramSettings,
     pool: WasmPool,
     fetchModule: (name: string) => string,
+    hostFiles: HostFiles | undefined,
   ) => WasmProgram;
+  giveFile(program: WasmProgram, path: string, content: Uint8Array | string): Refusal | undefined;
+  writtenFiles(program: WasmProgram): WrittenFile[] | Refusal;
+  readFile(program: WasmProgram, path: string): Uint8Array | Refusal;
   /** Only in the threaded build. */
   readonly PThread?: { terminateAllThreads(): void };
 }

@@ -67,6 +67,7 @@ class Engine::Program {
             .write = [this](python::Stream stream, std::string_view text) { print(stream, text); },
             .show_library_frames = options.show_library_frames}} {
     py.state<python::DeferredSources>().fetch = std::move(options.fetch_module);
+    py.state<files::ProgramFiles>().use(std::move(options.file_system));
     library::attach(py, runtime);
     runtime.on_steps = [this](std::int64_t steps) { py.spend(steps); };
   }
@@ -214,6 +215,19 @@ report::GraphView Engine::graph_view(const GraphRequest& request) {
 
 std::string Engine::graph_def_text(const GraphRequest& request) {
   return formats::graph_def_text(*program_->graph_for(request).graph);
+}
+
+void Engine::give_file(const std::string& path, std::string_view bytes) {
+  const BudgetScope scope{program_->budgets};
+  program_->py.state<files::ProgramFiles>().give(path, bytes);
+}
+
+std::vector<files::WrittenFile> Engine::written_files() {
+  return program_->py.state<files::ProgramFiles>().written();
+}
+
+std::string Engine::read_file(const std::string& path) {
+  return program_->py.state<files::ProgramFiles>().read(path);
 }
 
 }  // namespace tracelab

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/budget.h"
+#include "files/program_files.h"
 #include "report/graph_view.h"
 #include "report/report.h"
 
@@ -31,6 +32,8 @@ struct EngineOptions {
   bool show_library_frames = false;
   // Gives the library's modules that the Wasm builds leave out; see python::DeferredSources.
   std::function<std::string(std::string_view module)> fetch_module;
+  // What the program may read and write. By default, a memory file system of its own.
+  std::shared_ptr<files::FileSystem> file_system;
 };
 
 struct GraphRequest {
@@ -88,6 +91,11 @@ class Engine {
   // Both throw an Error for a trace or pass that does not exist.
   [[nodiscard]] report::GraphView graph_view(const GraphRequest& request);
   [[nodiscard]] std::string graph_def_text(const GraphRequest& request);
+
+  // See files::ProgramFiles.
+  void give_file(const std::string& path, std::string_view bytes);
+  [[nodiscard]] std::vector<files::WrittenFile> written_files();
+  [[nodiscard]] std::string read_file(const std::string& path);
 
  private:
   class Program;

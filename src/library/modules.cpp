@@ -24,6 +24,7 @@ constexpr const python::ModuleSpec* kNativeModules[] = {
     &kControlFlowModule,
     &kConversionModule,
     &kCoreModule,
+    &kFilesModule,
     &findings::kFindingsModule,
     &kFunctionModule,
     &kGraphSeedsModule,

@@ -1,10 +1,14 @@
 // The engine as a native program, for running conformance cases under a debugger or sanitizer:
 //
-//   tracelab_native run [--quiet | --json] [--library-frames] FILE.py
+//   tracelab_native run [--quiet | --json] [--library-frames] [--files FOLDER] FILE.py
 //   tracelab_native graph FILE.py [--function NAME] [--optimized [--no-fusion]]
+//
+// The program's files are in memory. With --files, its working folder starts as a copy of FOLDER,
+// and what it wrote there is copied back.
 
 #include <algorithm>
 #include <cstdio>
+#include <filesystem>
 #include <fstream>
 #include <iterator>
 #include <string>
@@ -61,6 +65,23 @@ int print_graph(Engine& engine, const report::Report& report, const CommandLine&
   return 0;
 }
 
+void copy_in(Engine& engine, const std::filesystem::path& folder) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator{folder}) {
+    if (!entry.is_regular_file()) continue;
+    std::ifstream file{entry.path(), std::ios::binary};
+    engine.give_file(entry.path().lexically_relative(folder),
+                     std::string{std::istreambuf_iterator<char>{file}, {}});
+  }
+}
+
+void copy_out(Engine& engine, const std::filesystem::path& folder) {
+  for (const files::WrittenFile& file : engine.written_files()) {
+    if (file.path.starts_with('/')) continue;
+    std::filesystem::create_directories((folder / file.path).parent_path());
+    std::ofstream{folder / file.path, std::ios::binary} << engine.read_file(file.path);
+  }
+}
+
 int run(const CommandLine& command) {
   const auto path =
       std::ranges::find_if(command.words, [](const auto& word) { return word.ends_with(".py"); });
@@ -72,9 +93,11 @@ int run(const CommandLine& command) {
 
   ThreadPool pool{kThreads};
   Engine engine{{.show_library_frames = command.has("--library-frames")}, pool};
+  if (command.has("--files")) copy_in(engine, command.after("--files"));
   engine.submit({std::istreambuf_iterator<char>{file}, {}});
   while (engine.advance(kFuel) == Progress::Paused) {
   }
+  if (command.has("--files")) copy_out(engine, command.after("--files"));
   const report::Report report = engine.take_report();
 
   if (command.has("--json")) {

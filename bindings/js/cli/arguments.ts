@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { type ParseArgsConfig, parseArgs } from "node:util";
 import type { Build, EngineOptions, ProgramOptions } from "../api.js";
 import { UsageError } from "./exit.js";
@@ -38,5 +40,6 @@ export function programOptions(flags: ProgramFlags): ProgramOptions {
   return {
     budgets: Object.fromEntries((flags.budget ?? []).map(parseBudget)),
     reduceRetracing: flags["reduce-retracing"],
+    folders: [".", tmpdir()].filter((folder) => existsSync(folder)),
   };
 }

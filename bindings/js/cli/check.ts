@@ -59,7 +59,8 @@ export async function check(args: string[]): Promise<ExitCode> {
 
   const problems: Problem[] = [];
   for (const cells of documents) {
-    const program = await engine.createProgram(programOptions(flags));
+    // A check leaves nothing behind: what a document writes stays in memory.
+    const program = await engine.createProgram({ ...programOptions(flags), folders: [] });
     const found = await problemsOf(program, cells, limits);
     await program.dispose();
     found.forEach(print);

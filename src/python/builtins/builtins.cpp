@@ -7,8 +7,12 @@
 namespace tracelab::python {
 namespace {
 
-constexpr NativeDef kPrinting[] = {
+constexpr NativeDef kInputAndOutput[] = {
     {"print(*args, sep=None, end=None, file=None, flush=False)", print_objects},
+    {"open(...)",
+     [](Interpreter& py, Args args) {
+       return py.tail_call(py.import_from("_file_objects", "open"), args);
+     }},
 };
 
 // Classes without instances here, which programs still name in isinstance() and in annotations.
@@ -35,11 +39,11 @@ constexpr const TypeSpec* kBuiltinTypes[] = {
 
 constinit const ModuleSpec kBuiltinsModule{
     .name = "builtins",
-    .functions = kPrinting,
+    .functions = kInputAndOutput,
     .types = kBuiltinTypes,
     .lacks =
         "BaseExceptionGroup ExceptionGroup aiter anext breakpoint compile "
-        "copyright credits help input license memoryview open __builtins__ __file__ __spec__ "
+        "copyright credits help input license memoryview __builtins__ __file__ __spec__ "
         "display get_ipython",
     .prepare =
         [](Interpreter& py, Module& builtins) {

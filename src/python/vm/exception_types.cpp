@@ -124,7 +124,12 @@ Value exception_str(Interpreter& py, const Value& self) {
     return py.make_str(py.is_a(exception, "KeyError") ? py.repr(items[0]) : py.str(items[0]));
   }
   if (items.size() == 2 && py.is_a(exception, "OSError")) {
-    return py.make_str(concat("[Errno ", py.str(items[0]), "] ", py.str(items[1])));
+    std::string text = concat("[Errno ", py.str(items[0]), "] ", py.str(items[1]));
+    for (const auto& [before, name] : {std::pair{": ", "filename"}, {" -> ", "filename2"}}) {
+      const Value* path = py.attributes_of(*self.object()).find(name);
+      if (path != nullptr && !path->is_none()) text += concat(before, py.repr(Value{*path}));
+    }
+    return py.make_str(std::move(text));
   }
   return py.make_str(py.str(args));
 }

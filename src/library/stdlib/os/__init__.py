@@ -1,4 +1,4 @@
-"""The corner of `os` that needs no operating system: a program reaches nothing outside itself."""
+"""The corner of `os` that a program has: variables and files of its own, and no processes."""
 
 from typing import Any
 
@@ -28,6 +28,16 @@ class _Environ(dict[str, str]):
 environ = _Environ()
 
 
+class _PathLikeType(type):
+    def __instancecheck__(cls, instance: object) -> bool:
+        return hasattr(instance, "__fspath__") if cls is PathLike else cls in type(instance).__mro__
+
+
+class PathLike(metaclass=_PathLikeType):
+    def __class_getitem__(cls, item: object) -> Any:
+        return cls
+
+
 def getenv(key: str, default: Any = None) -> Any:
     return environ.get(key, default)
 
@@ -46,4 +56,8 @@ def __getattr__(member: str) -> Any:
     """The real module has hundreds of names, nearly all of which reach the system."""
     if member.startswith("_"):
         raise AttributeError(f"module 'os' has no attribute '{member}'")
-    unsupported(f"`os.{member}`", "A program has no files or processes here.")
+    from . import _folders
+
+    if member not in _folders.__all__:
+        unsupported(f"`os.{member}`")
+    return globals().setdefault(member, getattr(_folders, member))
