@@ -26,6 +26,13 @@ else()
   target_link_libraries(tracelab_options INTERFACE Threads::Threads)
 endif()
 
+# For the layers that scripts/build/parts.mjs moves out of the first download. A function that was
+# inlined into its caller could not move.
+add_library(tracelab_on_demand INTERFACE)
+if(EMSCRIPTEN AND TRACELAB_SMALL_WASM)
+  target_compile_options(tracelab_on_demand INTERFACE -fno-inline-functions)
+endif()
+
 if(TRACELAB_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_options(tracelab_options INTERFACE ${sanitizers})

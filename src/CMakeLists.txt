@@ -19,10 +19,15 @@ tracelab_layer(library files blocks serving autograph)
 tracelab_layer(engine library)
 
 tracelab_layer_uses(kernels tracelab_xtensor)
+tracelab_layer_uses(formats tracelab_on_demand)
+tracelab_layer_uses(serving tracelab_on_demand)
 tracelab_layer_embeds_python(library)
 
 # Only the innermost loops repay -O3's larger code.
 tracelab_layer_is_hot(kernels -Os)
+tracelab_sources_are_hot(graph -Os attr context graph)
+tracelab_sources_are_hot(trace -Os concrete_function graph_builder runtime)
+tracelab_sources_are_hot(tensor -Os shape spec tensor)
 tracelab_sources_are_hot(kernels -O3
                          binary_rows broadcast_reader cast elementwise matmul philox strided unary_rows)
 tracelab_sources_are_hot(python -O2 vm/calls vm/execute vm/machine vm/plain_instructions)

@@ -2,6 +2,14 @@
 add_library(tracelab_embind OBJECT files.cpp module.cpp values.cpp)
 target_link_libraries(tracelab_embind PUBLIC tracelab_engine)
 
+string(JOIN , binaryen_options
+  # Like compresses best beside like. Linking at -O0 does the same for strings.
+  --reorder-functions-by-name
+  # V8 makes every call that it is given, so the tiniest functions are worth their copies.
+  --always-inline-max-function-size=8
+  # A large function that was inlined could not move to a part.
+  --one-caller-inline-max-function-size=100)
+
 foreach(build threaded single)
   add_executable(${build})
   target_link_libraries(${build} PRIVATE tracelab_embind embind)
@@ -17,9 +25,11 @@ foreach(build threaded single)
     # conda-forge has no Binaryen of the very version that Emscripten expects.
     -Wno-version-check)
   if(TRACELAB_SMALL_WASM)
-    # Like compresses best beside like: strings in the order of the source, functions by name.
+    set(part_loader ${CMAKE_CURRENT_BINARY_DIR}/${build}-parts.js)
+    configure_file(parts.js.in ${part_loader} @ONLY)
+    set_property(TARGET ${build} APPEND PROPERTY LINK_DEPENDS ${part_loader})
     target_link_options(${build} PRIVATE
-      LINKER:-O0 -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name)
+      --pre-js=${part_loader} LINKER:-O0 -sBINARYEN_EXTRA_PASSES=${binaryen_options})
   else()
     # Links in seconds, and stack traces and profiles name the functions.
     target_link_options(${build} PRIVATE -O1 --profiling-funcs)

@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { filesIn, readText, root } from "../lib/project.mjs";
+import { splitIntoParts } from "./parts.mjs";
 
 /** @param {string} script */
 function adapted(script) {
@@ -14,8 +15,11 @@ function adapted(script) {
   );
 }
 
-/** @param {import("./cmake.mjs").WasmPreset} preset */
-export async function collectEngine(preset) {
+/**
+ * @param {import("./cmake.mjs").WasmPreset} preset
+ * @param {import("../lib/toolchain.mjs").Toolchain} toolchain
+ */
+export async function collectEngine(preset, toolchain) {
   const built = `build/${preset}/engine`;
   const { transform } = await import("esbuild");
   const folder = join(root, "dist/engine");
@@ -28,4 +32,10 @@ export async function collectEngine(preset) {
     const { code } = await transform(adapted(readText(file)), { minify: true, format: "esm" });
     writeFileSync(join(folder, basename(file)), code);
   }
+  if (preset === "quick") return;
+  await Promise.all(
+    ["threaded", "single"].map((build) =>
+      splitIntoParts(join(root, built, build), join(folder, build), toolchain),
+    ),
+  );
 }

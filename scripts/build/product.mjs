@@ -15,7 +15,7 @@ export async function buildProduct(toolchain, preset = "wasm") {
     console.log("The first build takes some minutes, as Emscripten also builds its own libraries.");
   }
   await compile(preset, toolchain);
-  await collectEngine(preset);
+  await collectEngine(preset, toolchain);
   await bundle();
   if (preset === "wasm") printSizes();
 }

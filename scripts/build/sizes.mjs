@@ -7,7 +7,7 @@ import { filesIn, root } from "../lib/project.mjs";
 
 /**
  * For each build: its Wasm and all the JavaScript that runs it in a page, gzipped.
- * The packs, which are fetched only when a program imports them, do not count.
+ * The packs and parts, which are fetched only when a program uses them, do not count.
  */
 const ENGINE_BUDGET_BYTES = 800_000;
 
@@ -29,11 +29,11 @@ export function printSizes() {
 }
 
 export function checkEngineSize() {
-  const packs = totalSize(filesIn("dist/engine", /\.json$/));
   for (const build of ["threaded", "single"]) {
+    const onDemand = totalSize(filesIn("dist/engine", RegExp(`(\\.json|${build}-\\w+\\.wasm)$`)));
     const files = [`engine/${build}.wasm`, `engine/${build}.js`, "worker.js", "tracelab.js"];
     const size = totalSize(files.map((file) => join("dist", file)));
-    const verdict = `The ${build} engine is ${kilobytes(size)} gzipped (${kilobytes(size + packs)} with every pack)`;
+    const verdict = `The ${build} engine is ${kilobytes(size)} gzipped (${kilobytes(size + onDemand)} with every pack and part)`;
     const budget = `its budget of ${kilobytes(ENGINE_BUDGET_BYTES)}`;
     if (size > ENGINE_BUDGET_BYTES) throw new Failure(`${verdict}, over ${budget}.`);
     console.log(`✓ ${verdict}, within ${budget}`);

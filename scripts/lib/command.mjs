@@ -1,5 +1,5 @@
 // Running other programs, always from the root and never through a shell.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { basename } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { Failure } from "./failure.mjs";
@@ -42,6 +42,16 @@ export function runQuietly([program, ...args], env, onLine) {
     });
   }
   return succeeded(child, () => output);
+}
+
+/** @param {Command} command */
+export function outputOf([program, ...args]) {
+  return execFileSync(program, args, {
+    cwd: root,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+    stdio: "pipe",
+  });
 }
 
 /**

@@ -5,6 +5,7 @@ import { launchChromium } from "../support/browser.mjs";
 import {
   branchesOverlap,
   ENDLESS_LOOP,
+  GRADIENT,
   THREE_LENGTHS,
   TWO_BRANCHES,
 } from "../support/programs.mjs";
@@ -92,6 +93,24 @@ test("Keras is fetched when it is imported, and again if that fails", async () =
   assert.deepEqual([failure?.kind, failure?.span?.line], ["unsupported", 2]);
   assert.match(failure?.message ?? "", /could not load its module `keras`/);
   assert.equal(await failureOf("import keras\nkeras.layers.Dense(1)"), undefined);
+});
+
+test("a part of the engine is fetched when it is first called, and again if that fails", async () => {
+  const api = await openApi({});
+  const [page] = browser.contexts().at(-1)?.pages() ?? [];
+  /** @type {string[]} */
+  const fetched = [];
+  await page?.route("**/engine/*-*.wasm", (route) =>
+    fetched.push(route.request().url()) === 1 ? route.abort() : route.continue(),
+  );
+  /** @param {string} source */
+  const outcomeOf = (source) =>
+    api.evaluate(({ run, outputText }, text) => run(text).then(outputText, String), source);
+
+  assert.match(await outcomeOf(THREE_LENGTHS), /^\[2\.\]/);
+  assert.deepEqual(fetched, []);
+  assert.match(await outcomeOf(GRADIENT), /part "extras" could not be downloaded/);
+  assert.equal(await outcomeOf(GRADIENT), "6.0\n");
 });
 
 test("deep programs and data do not overflow a worker's small stack", async () => {

@@ -1,14 +1,16 @@
-// The package as users get it: packed, and installed outside the checkout.
+// The package as users get it: packed, and installed outside the checkout. With
+// $TRACELAB_INSTALL set to "git", it is installed from the checkout's last commit, which builds it.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { build, preview } from "vite";
 import { npmProgram, root } from "../../scripts/lib/project.mjs";
 import { launchChromium } from "../support/browser.mjs";
 import { temporaryFolder } from "../support/folder.mjs";
-import { TWO_BRANCHES } from "../support/programs.mjs";
+import { GRADIENT, TWO_BRANCHES } from "../support/programs.mjs";
 import { ISOLATION, startServer } from "../support/server.mjs";
 
 const project = temporaryFolder({
@@ -17,7 +19,7 @@ const project = temporaryFolder({
   "index.html": '<script type="module" src="./page.js"></script>',
   "page.js": `import { load } from "tracelab";
 const engine = await load({ threads: 2 });
-const { failure } = await engine.run(${JSON.stringify(`import keras\n${TWO_BRANCHES}for _ in range(20): both(x, y)`)});
+const { failure } = await engine.run(${JSON.stringify(`import keras\n${GRADIENT}${TWO_BRANCHES}for _ in range(20): both(x, y)`)});
 document.body.innerHTML = \`<output>\${failure?.message ?? engine.build}</output>\`;`,
 });
 
@@ -39,7 +41,11 @@ function succeed(program, ...args) {
 }
 
 const tarball = succeed("npm", "pack", "--ignore-scripts", "--silent", root).trim();
-succeed("npm", "install", "--offline", "--no-audit", `./${tarball}`);
+const from =
+  process.env.TRACELAB_INSTALL === "git"
+    ? [`git+${pathToFileURL(root)}`]
+    : ["--offline", `./${tarball}`];
+succeed("npm", "install", "--no-audit", ...from);
 const command = join(project, "node_modules/.bin/tracelab");
 
 test("publint and attw find no fault", () => {

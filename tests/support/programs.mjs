@@ -18,6 +18,14 @@ for n in (1, 2, 3, 3):
     print(double(tf.ones([n])).numpy())
 `;
 
+export const GRADIENT = `import tensorflow as tf
+
+w = tf.Variable(3.0)
+with tf.GradientTape() as tape:
+    square = w * w
+print(tape.gradient(square, w).numpy())
+`;
+
 /** Defines `both(x, y)`, whose chains of products, "left" and "right", share nothing. */
 export const TWO_BRANCHES = `import tensorflow as tf
 

@@ -51,14 +51,11 @@ function functionBodies(wasm) {
 }
 
 /**
- * The shipped file has no names; the linker leaves them in a map, by function index.
+ * The shipped file has no names; the build leaves them in a list.
  * @param {import("tracelab").Build} build
  */
 export function shippedFunctions(build) {
   const wasm = readFileSync(join(root, `dist/engine/${build}.wasm`));
-  const map = readText(`build/wasm/engine/${build}.js.symbols`);
-  const names = map.split("\n").map((line) => line.slice(line.indexOf(":") + 1));
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
-  const first = imports.filter(({ kind }) => kind === "function").length;
-  return functionBodies(wasm).map((body, index) => ({ name: names[first + index] ?? "", body }));
+  const names = readText(`build/wasm/engine/${build}.names`).split("\n");
+  return functionBodies(wasm).map((body, index) => ({ name: names[index] ?? "", body }));
 }

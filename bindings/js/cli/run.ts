@@ -22,6 +22,7 @@ const FLAGS = {
  */
 function postponeOptimizing(): void {
   setFlagsFromString("--wasm-tiering-budget=20000000");
+  setFlagsFromString("--wasm-lazy-validation");
 }
 
 function echo({ text, stream }: OutputPiece): void {

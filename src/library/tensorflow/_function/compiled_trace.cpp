@@ -130,10 +130,15 @@ Value CompiledTrace::run(Interpreter& py, const BoundCall& call, report::Outcome
     throw Error{ErrorKind::Value, "A spec describes a tensor, but has no value to run a graph on",
                 "Pass a tensor, or give the spec to get_concrete_function."};
   }
-  if (cache != nullptr) cache->count_call(*entry, call.type, outcome);
+  return run(py, call.type, call.inputs, outcome);
+}
+
+Value CompiledTrace::run(Interpreter& py, const FunctionType& type, std::span<const Operand> inputs,
+                         report::Outcome outcome) {
+  if (cache != nullptr) cache->count_call(*entry, type, outcome);
   footprint.check_run(py);
   if (auto* caller = findings::TraceWatch::current(py)) caller->include(footprint);
-  FunctionCall running{*function, call.inputs};
+  FunctionCall running{*function, inputs};
   if (advance_call(py, running)) return pack_results(py, *this, running.take_results());
   return py.start(std::make_unique<RunningCall>(*this, std::move(running)));
 }

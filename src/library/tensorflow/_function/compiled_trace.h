@@ -16,6 +16,8 @@ class CompiledTrace : public python::Object {
   explicit CompiledTrace(std::shared_ptr<ConcreteFunction> traced) : function{std::move(traced)} {}
 
   // Every call of a trace passes here. Return the result at once, as that of Interpreter::start.
+  [[nodiscard]] Value run(Interpreter& py, const FunctionType& type,
+                          std::span<const Operand> inputs, report::Outcome outcome);
   [[nodiscard]] Value run(Interpreter& py, const BoundCall& call, report::Outcome outcome);
   void visit_references(python::Visitor& visit) override { visit(layout); }
 

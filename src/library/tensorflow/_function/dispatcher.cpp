@@ -72,13 +72,43 @@ bool is_of_instance(Interpreter& py, const Value& function) {
   return !py.get_attribute(function, "_instance").is_none();
 }
 
+// Empty unless every argument is an eager tensor, passed by position.
+Operands tensors_among(Args args) {
+  Operands tensors;
+  if (args.keywords != nullptr) return tensors;
+  tensors.reserve(args.size());
+  for (const Value& argument : args.values) {
+    const Operand* tensor = as_operand(argument);
+    if (tensor == nullptr || tensor->is_symbolic() || is_handle(tensor->dtype())) return {};
+    tensors.push_back(*tensor);
+  }
+  return tensors;
+}
+
+bool repeats(const Dispatcher::TensorHit& hit, const Operands& tensors) {
+  if (tensors.size() != hit.type.parameters.size()) return false;
+  for (std::size_t i = 0; i < tensors.size(); ++i) {
+    const TensorSpec& known = static_cast<const TensorType&>(*hit.type.parameters[i].type).spec;
+    if (known.dtype != tensors[i].dtype() || known.shape != tensors[i].shape()) return false;
+  }
+  return true;
+}
+
 Value call_function(Interpreter& py, Args args) {
   Dispatcher& self = configured(args);
   if (runtime_of(py).options().run_functions_eagerly) {
     return py.tail_call(py.get_attribute(args[0], "python_function"), args.drop(1));
   }
+  const Operands tensors = tensors_among(args.drop(1));
+  if (self.last_hit && repeats(*self.last_hit, tensors)) {
+    auto& trace = self.traces[self.last_hit->trace].cast<CompiledTrace>();
+    return trace.run(py, self.last_hit->type, tensors, report::Outcome::Hit);
+  }
   const BoundCall call = self.bind(py, args.drop(1));
   if (const TraceCache::Entry* entry = self.cache->lookup(call.type)) {
+    if (!tensors.empty() && tensors.size() == call.arguments.size()) {
+      self.last_hit = {call.type, entry->index};
+    }
     return self.traces[entry->index].cast<CompiledTrace>().run(py, call, report::Outcome::Hit);
   }
   return py.tail_call(py.get_attribute(args[0], "_call_after_miss"), args.drop(1));
@@ -162,6 +192,7 @@ Value insert_trace(Interpreter& py, Args args) {
   trace.entry = &self.cache->insert(pending.call.type, pending.traced_type, trace.function,
                                     py.str(args[3]), trace.shape_read);
   trace.cache = self.cache;
+  self.last_hit.reset();
   report::Trace& reported = runtime_of(py).sink().edit_trace(trace.entry->id);
   reported.statements = std::move(trace.statements);
   reported.lines = std::move(trace.lines);
@@ -191,6 +222,7 @@ constexpr auto kDispatcherMembers = std::to_array<NativeDef>({
     {"_retire_traces(self)",
      [](Interpreter&, Args args) {
        configured(args).cache->retire_first_trace();
+       configured(args).last_hit.reset();
        return Value::none();
      }},
     {"_traces(self)",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -36,6 +37,14 @@ class Dispatcher : public python::Object {
   std::vector<Value> traces;
   // As a method: each instance's own function, by the instance's serial number.
   Ref<python::Dict> instance_functions;
+
+  // A hit on eager tensors alone, all passed by position. The next call is likely to repeat it.
+  struct TensorHit {
+    FunctionType type;
+    std::size_t trace = 0;
+  };
+  // Forgotten when the cache changes.
+  std::optional<TensorHit> last_hit;
 };
 
 // A BoundCall in Python's hands, on its way from a miss to its run.
