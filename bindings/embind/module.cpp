@@ -1,8 +1,10 @@
 // engine/ as JavaScript sees it; bindings/js/wasm.ts declares the same surface.
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
+#include <unistd.h>
 
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
 #include <string>
 
@@ -10,6 +12,7 @@
 #include "base/error.h"
 #include "base/function_ref.h"
 #include "base/thread_pool.h"
+#include "base/usage.h"
 #include "engine/engine.h"
 #include "files.h"
 #include "report/json.h"
@@ -34,6 +37,8 @@ Budgets to_budgets(const val& given) {
   read("steps", budgets.steps);
   read("seconds", budgets.seconds);
   read("allocationBytes", budgets.allocation_bytes);
+  read("memoryBytes", budgets.memory_bytes);
+  read("sourceBytes", budgets.source_bytes);
   read("graphNodes", budgets.graph_nodes);
   read("outputBytes", budgets.output_bytes);
   return budgets;
@@ -73,6 +78,20 @@ val to_object(const Callable& callable) {
   object.set("reduceRetracing", callable.reduce_retracing);
   if (callable.function) object.set("function", *callable.function);
   return object;
+}
+
+double heap_bytes() { return static_cast<double>(heap_in_use()); }
+
+// The heap never shrinks.
+double heap_end() { return reinterpret_cast<std::uintptr_t>(sbrk(0)); }
+
+// Embind copies an argument in twice, and would not notice that malloc had failed.
+bool has_room_for(double bytes) {
+  if (2 * bytes >= INT32_MAX) return false;
+  void* volatile block = std::malloc(static_cast<std::size_t>(2 * bytes));
+  const bool has_room = block != nullptr;
+  std::free(block);
+  return has_room;
 }
 
 std::unique_ptr<ThreadPool> make_pool(int threads) {
@@ -119,6 +138,9 @@ val graph_text(Engine& engine, const val& request) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(tracelab) {
+  emscripten::function("heapInUse", &heap_bytes);
+  emscripten::function("hasRoomFor", &has_room_for);
+  emscripten::function("heapEnd", &heap_end);
   emscripten::class_<ThreadPool>("Pool")
       .constructor(&make_pool)
       .function("wantsHelpers", &wants_helpers)

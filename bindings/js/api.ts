@@ -20,6 +20,9 @@ export interface Budgets {
   readonly seconds?: number;
   /** The size of any one tensor, array, string, list or integer. */
   readonly allocationBytes?: number;
+  /** How much more memory a program may hold than when the run began. */
+  readonly memoryBytes?: number;
+  readonly sourceBytes?: number;
   readonly graphNodes?: number;
   readonly outputBytes?: number;
 }
@@ -115,8 +118,9 @@ export interface Program {
   /**
    * Runs source in the program's `__main__`, like a notebook's next cell. Whatever goes wrong in
    * the source is the report's `failure`, not a rejection, and the program stays usable.
+   * @param source text, or a file's bytes in UTF-8 or UTF-16
    */
-  run(source: string, options?: RunOptions): Promise<Report>;
+  run(source: string | Uint8Array, options?: RunOptions): Promise<Report>;
   /**
    * Calls what a Python expression names: `"double"`, `"model.step"`. `Result` is taken on trust.
    * @throws ProgramError if the call does not return
@@ -145,7 +149,9 @@ export interface Engine {
   readonly threads: number;
   createProgram(options?: ProgramOptions): Promise<Program>;
   /** Runs source in a program of its own. */
-  run(source: string, options?: ProgramOptions & RunOptions): Promise<Report>;
+  run(source: string | Uint8Array, options?: ProgramOptions & RunOptions): Promise<Report>;
+  /** In bytes, of its 2 GiB: what its programs hold now, and the most that it has ever needed. */
+  memory(): Promise<{ readonly used: number; readonly peak: number }>;
   /** Ends its programs and threads. Node exits without this call, too. */
   dispose(): void;
 }

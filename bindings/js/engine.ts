@@ -24,14 +24,14 @@ class ConnectedEngine implements Engine {
 
   async createProgram(options: ProgramOptions = {}): Promise<Program> {
     const settings = programSettings(options);
-    if (this.#disposed) throw new EngineError(DISPOSED);
-    if (!this.#connection.open) this.#restart();
-    const connection = this.#connection;
-    await this.#loaded;
+    const connection = await this.#ready();
     return new ConnectedProgram(connection, await connection.call("create", settings));
   }
 
-  async run(source: string, options: ProgramOptions & RunOptions = {}): Promise<Report> {
+  async run(
+    source: string | Uint8Array,
+    options: ProgramOptions & RunOptions = {},
+  ): Promise<Report> {
     const program = await this.createProgram(options);
     try {
       return await program.run(source, options);
@@ -40,9 +40,21 @@ class ConnectedEngine implements Engine {
     }
   }
 
+  async memory() {
+    return (await this.#ready()).call("memory");
+  }
+
   dispose(): void {
     this.#disposed = true;
     this.#connection.close(DISPOSED);
+  }
+
+  async #ready(): Promise<Connection> {
+    if (this.#disposed) throw new EngineError(DISPOSED);
+    if (!this.#connection.open) this.#restart();
+    const connection = this.#connection;
+    await this.#loaded;
+    return connection;
   }
 
   #restart(): void {

@@ -1,5 +1,6 @@
 // Checks what callers pass, and puts it in the form that the engine takes.
 import type { Budgets, Build, GraphOptions, ProgramOptions } from "./api.js";
+import { decodeText } from "./text/decode.js";
 
 export interface EngineSettings {
   readonly build: Build | undefined;
@@ -29,6 +30,8 @@ export const BUDGET_NAMES: readonly (keyof Budgets)[] = [
   "steps",
   "seconds",
   "allocationBytes",
+  "memoryBytes",
+  "sourceBytes",
   "graphNodes",
   "outputBytes",
 ];
@@ -70,21 +73,37 @@ export function engineSettings({ build, threads }: EngineSettings): EngineSettin
   return { build, threads: Math.min(threads, MAX_THREADS) };
 }
 
-export function programSettings(options: ProgramOptions): ProgramSettings {
-  const { budgets = {}, reduceRetracing = {}, inputSignatures = {} } = options;
+export function checkBudgets(budgets: Budgets): Budgets {
   for (const [name, limit] of Object.entries(budgets)) {
     checkChoice("budget", name, BUDGET_NAMES);
     if (limit !== undefined) checkCount(`${name} budget`, limit);
   }
+  return { ...budgets };
+}
+
+export function programSettings(options: ProgramOptions): ProgramSettings {
+  const { budgets = {}, reduceRetracing = {}, inputSignatures = {} } = options;
   const byName = typeof reduceRetracing === "boolean" ? { "*": reduceRetracing } : reduceRetracing;
   return {
-    budgets: { ...budgets },
+    budgets: checkBudgets(budgets),
     reduceRetracing: Object.entries(byName),
     inputSignatures: Object.entries(inputSignatures).map(([name, text]) => [name, String(text)]),
     runFunctionsEagerly: Boolean(options.runFunctionsEagerly),
     timeline: Boolean(options.timeline),
     ...fileSettings(options),
   };
+}
+
+export function sourceText(source: string | Uint8Array): string {
+  if (typeof source === "string") return source;
+  if (!ArrayBuffer.isView(source)) {
+    throw new TypeError("The source must be a string, or a file's bytes.");
+  }
+  try {
+    return decodeText(source);
+  } catch (cause) {
+    throw new TypeError(`Cannot read the source: ${(cause as Error).message}.`, { cause });
+  }
 }
 
 export function graphRequest(trace: number, traceCount: number, options: GraphOptions) {

@@ -12,7 +12,7 @@ import { EngineError } from "./api.js";
 import type { Connection } from "./connection.js";
 import { applyDelta, emptyReport } from "./delta.js";
 import type { Graph } from "./graph.js";
-import { filePath, graphRequest } from "./options.js";
+import { filePath, graphRequest, sourceText } from "./options.js";
 import { ProgramError } from "./program-error.js";
 import type { Failure, Report } from "./report.js";
 import type { Slice, Submission } from "./runtime.js";
@@ -51,10 +51,9 @@ export class ConnectedProgram implements Program {
     return this.#connection.open && this.#disposal === undefined;
   }
 
-  run(source: string, options: RunOptions = {}): Promise<Report> {
+  run(source: string | Uint8Array, options: RunOptions = {}): Promise<Report> {
     return this.#inTurn(() => {
-      if (typeof source !== "string") throw new TypeError("The source must be a string.");
-      return this.#run({ source }, options);
+      return this.#run({ source: sourceText(source) }, options);
     });
   }
 
@@ -127,8 +126,8 @@ export class ConnectedProgram implements Program {
     options.signal?.addEventListener("abort", stop);
     if (options.signal?.aborted) stop();
     try {
-      ++this.#sources;
       await this.#connection.call("submit", this.#id, submission);
+      ++this.#sources;
       return await this.#runUntilDone(options, running);
     } finally {
       options.signal?.removeEventListener("abort", stop);

@@ -73,11 +73,19 @@ export class Runtime {
     return { build, threads };
   }
 
+  memory() {
+    const { wasm } = this.#loaded();
+    return { used: wasm.heapInUse(), peak: wasm.heapEnd() };
+  }
+
   create(settings: ProgramSettings): number {
     const { wasm, pool } = this.#loaded();
     const program = new wasm.Program(settings, pool, this.#fetchModule, this.#hostFiles(settings));
     try {
-      for (const [path, content] of settings.files) accepted(wasm.giveFile(program, path, content));
+      for (const [path, content] of settings.files) {
+        this.#needRoomFor(content);
+        accepted(wasm.giveFile(program, path, content));
+      }
     } catch (error) {
       program.delete();
       throw error;
@@ -87,6 +95,7 @@ export class Runtime {
   }
 
   submit(id: number, { source, attachment }: Submission): void {
+    this.#needRoomFor(source, attachment ?? "");
     if (attachment) this.#program(id).submitCall(source, attachment);
     else this.#program(id).submit(source);
   }
@@ -144,6 +153,16 @@ export class Runtime {
     } catch (error) {
       throw new Refused((error as Error).message);
     }
+  }
+
+  #needRoomFor(...data: (string | Uint8Array)[]): void {
+    // One unit of a string takes up to three bytes in UTF-8.
+    const bytes = data.reduce(
+      (sum, one) => sum + one.length * (typeof one === "string" ? 3 : 1),
+      0,
+    );
+    if (this.#loaded().wasm.hasRoomFor(bytes)) return;
+    throw new Refused("The engine has no room for so much data in its fixed 2 GiB of memory.");
   }
 
   #loaded() {

@@ -60,6 +60,9 @@ export interface WasmModule {
   giveFile(program: WasmProgram, path: string, content: Uint8Array | string): Refusal | undefined;
   writtenFiles(program: WasmProgram): WrittenFile[] | Refusal;
   readFile(program: WasmProgram, path: string): Uint8Array | Refusal;
+  heapInUse(): number;
+  heapEnd(): number;
+  hasRoomFor(bytes: number): boolean;
   /** Only in the threaded build. */
   readonly PThread?: { terminateAllThreads(): void };
 }

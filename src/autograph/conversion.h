@@ -42,6 +42,8 @@ class Conversion {
  private:
   std::map<NodePtr, Notes> notes_;
   Names generated_;
+  // For each stem, how many of its names, from the first on, are known to be taken.
+  std::map<std::string, int, std::less<>> taken_;
 };
 
 }  // namespace tracelab::autograph

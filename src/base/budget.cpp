@@ -1,6 +1,7 @@
 #include "base/budget.h"
 
 #include "base/error.h"
+#include "base/usage.h"
 
 namespace tracelab {
 namespace {
@@ -11,10 +12,14 @@ thread_local int thread_depth = 0;
 
 }  // namespace
 
-void exceed_budget(std::string_view name, std::int64_t limit) {
-  throw Halt{HaltReason::Budget, concat("The run went over its `", name, "` budget of ", limit),
-             concat("If the program is meant to need more, raise the `", name, "` budget.")};
+Halt over_budget(std::string_view name, std::int64_t limit) {
+  return {HaltReason::Budget, concat("The run went over its `", name, "` budget of ", limit),
+          concat("If the program is meant to need more, raise it: `--budget ", name,
+                 "=N` on the command line, `budgets: { ", name, ": N }` in the API, or `budgets=\"",
+                 name, "=N\"` on an element.")};
 }
+
+void exceed_budget(std::string_view name, std::int64_t limit) { throw over_budget(name, limit); }
 
 BudgetScope::BudgetScope(const Budgets& budgets) : outer_{thread_budgets} {
   thread_budgets = &budgets;
@@ -30,10 +35,19 @@ void check_allocation(std::int64_t count, std::int64_t bytes_each) {
   if (__builtin_mul_overflow(count, bytes_each, &bytes) || bytes > limit) {
     exceed_budget("allocationBytes", limit);
   }
+  // Smaller ones can wait for the run's next look at its memory.
+  constexpr std::int64_t kLeastCheckedBytes = 1 << 20;
+  if (bytes >= kLeastCheckedBytes) check_memory(bytes);
 }
 
 DepthGuard::DepthGuard() {
-  if (thread_depth == kLimit) fail(ErrorKind::Recursion, "maximum recursion depth exceeded");
+  if (thread_depth == kLimit) {
+    if (thread_budgets->usage != nullptr) thread_budgets->usage->was_too_deep = true;
+    throw Error{ErrorKind::Recursion, "maximum recursion depth exceeded",
+                concat("Check for data, source or calls from built-ins that nest without end. "
+                       "Tracelab follows them for ",
+                       kLimit, " levels, and this limit is fixed.")};
+  }
   ++thread_depth;
 }
 

@@ -5,6 +5,9 @@
 
 namespace tracelab {
 
+class Halt;
+class Usage;
+
 // What one run may use. Each is far above real use, and a caller can raise it.
 struct Budgets {
   // Interpreter instructions and executed ops, together.
@@ -14,9 +17,15 @@ struct Budgets {
   std::int64_t allocation_bytes = std::int64_t{512} << 20;
   std::int64_t graph_nodes = 1'000'000;
   std::int64_t output_bytes = std::int64_t{16} << 20;
+  // How much more of the heap a run may hold than when it began.
+  std::int64_t memory_bytes = std::int64_t{1536} << 20;
+  std::int64_t source_bytes = std::int64_t{16} << 20;
+  // What is held against `seconds` and `memory_bytes`; without it, neither is a limit.
+  Usage* usage = nullptr;
 };
 
-// Throws a Halt that names the budget as callers spell it ("steps"), and says how to raise it.
+// Names the budget as callers spell it ("steps"), and says how to raise it.
+Halt over_budget(std::string_view name, std::int64_t limit);
 [[noreturn]] void exceed_budget(std::string_view name, std::int64_t limit);
 
 // Makes `budgets` those of this thread, for allocations too deep in a call to be handed them.

@@ -4,6 +4,7 @@
 #include <new>
 #include <utility>
 
+#include "base/usage.h"
 #include "engine/callables.h"
 #include "engine/graph_view.h"
 #include "formats/graph_def.h"
@@ -42,7 +43,7 @@ Failure current_failure() {
   } catch (const Halt& halt) {
     return failure_of(halt);
   } catch (const std::bad_alloc&) {
-    return {.kind = FailureKind::Budget, .message = "The run used all the memory that there is"};
+    return failure_of(out_of_memory());
   } catch (const std::exception& fault) {
     return {.kind = FailureKind::Unsupported,
             .message = concat("Tracelab has a fault of its own here: ", fault.what()),
@@ -50,12 +51,17 @@ Failure current_failure() {
   }
 }
 
+Budgets charged_to(Usage& usage, Budgets budgets) {
+  budgets.usage = &usage;
+  return budgets;
+}
+
 }  // namespace
 
 class Engine::Program {
  public:
   Program(EngineOptions options, ThreadPool& pool)
-      : budgets{options.budgets},
+      : budgets{charged_to(usage, options.budgets)},
         runtime{pool,
                 sink,
                 {.reduce_retracing = std::move(options.reduce_retracing),
@@ -77,11 +83,27 @@ class Engine::Program {
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
 
+  void start_source(const std::string& source, std::int64_t most_bytes) {
+    end_source(std::nullopt);
+    usage.start_run();
+    const Usage::Turn turn{budgets};
+    const std::uint32_t index = sources++;
+    try {
+      if (std::ssize(source) > most_bytes) exceed_budget("sourceBytes", most_bytes);
+      py.submit(source, index);
+      running = true;
+      has_noted_lines = false;
+    } catch (...) {
+      end_source(current_failure());
+    }
+  }
+
   void end_source(std::optional<Failure> failure) {
     running = false;
     note_skipped_lines();
     py.abandon();
     library::recover(py);
+    if (usage.was_too_deep.exchange(false) && !failure) note_caught_depth();
     sink.set_failure(std::move(failure));
   }
 
@@ -113,7 +135,9 @@ class Engine::Program {
   [[nodiscard]] Optimized graph_for(const GraphRequest& request) {
     const GraphRef traced = traced_for(request).graph;
     if (!request.optimized || request.steps.value_or(1) <= 0) return {.graph = traced};
-    const BudgetScope scope{budgets};
+    Usage optimizing;
+    const Budgets afresh = charged_to(optimizing, budgets);
+    const Usage::Turn turn{afresh};
     const OptimizerOptions options = options_for(request);
     Optimized finished = optimize(traced, options);
     if (!request.steps) return finished;
@@ -122,6 +146,7 @@ class Engine::Program {
     return optimize(traced, options, end - finished.rewrites.begin());
   }
 
+  Usage usage;
   const Budgets budgets;
   report::Sink sink;
   Runtime runtime;
@@ -132,6 +157,11 @@ class Engine::Program {
   bool has_noted_lines = false;
 
  private:
+  void note_caught_depth() {
+    sink.add_note({.message = concat("The program caught a RecursionError that Tracelab raises at ",
+                                     DepthGuard::kLimit, " levels, where Python may go deeper")});
+  }
+
   void print(python::Stream stream, std::string_view text) {
     sink.print(
         text, stream == python::Stream::Out ? report::Stream::Stdout : report::Stream::Stderr,
@@ -145,23 +175,15 @@ Engine::Engine(EngineOptions options, ThreadPool& pool)
 Engine::~Engine() = default;
 
 void Engine::submit(const std::string& source) {
-  Program& program = *program_;
-  program.end_source(std::nullopt);
-  const BudgetScope scope{program.budgets};
-  try {
-    program.py.submit(source, program.sources++);
-    program.running = true;
-    program.has_noted_lines = false;
-  } catch (...) {
-    program.end_source(current_failure());
-  }
+  program_->start_source(source, program_->budgets.source_bytes);
 }
 
 void Engine::submit_call(const std::string& source, std::string attachment) {
   Program& program = *program_;
   python::Interpreter& py = program.py;
-  const BudgetScope scope{program.budgets};
-  submit(source);
+  // This source is the call's arguments, which only memory limits.
+  program.start_source(source, INT64_MAX);
+  const Usage::Turn turn{program.budgets};
   try {
     py.set_attribute(py.import_module("_foreign"), "attachment",
                      py.make_bytes(std::move(attachment)));
@@ -175,7 +197,7 @@ std::string Engine::take_result() { return std::move(program_->result); }
 Progress Engine::advance(std::int64_t fuel) {
   Program& program = *program_;
   if (!program.running) return Progress::Done;
-  const BudgetScope scope{program.budgets};
+  const Usage::Turn turn{program.budgets};
   try {
     if (program.py.advance(fuel) == python::Progress::Paused) {
       program.note_skipped_lines();

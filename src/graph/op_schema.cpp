@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "base/budget.h"
 #include "base/error.h"
 
 namespace tracelab {
@@ -135,7 +136,13 @@ bool ArgSchema::is_list() const {
 }
 
 int ArgSchema::length(const Attrs& attrs) const {
-  if (length_attr != nullptr) return static_cast<int>(attrs.get<std::int64_t>(length_attr->name));
+  if (length_attr != nullptr) {
+    // About what the smallest tensor takes.
+    constexpr std::int64_t kBytesOfTensor = 128;
+    const auto count = std::max<std::int64_t>(attrs.get<std::int64_t>(length_attr->name), -1);
+    check_allocation(count, kBytesOfTensor);
+    return static_cast<int>(count);
+  }
   return is_list() ? static_cast<int>(attrs.get<std::vector<DType>>(type_attr->name).size()) : 1;
 }
 

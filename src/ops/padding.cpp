@@ -35,6 +35,7 @@ void pad_shape(ShapeContext& op) {
       merge_shapes(op.shape(1), {op.shape(0).rank(), 2}, "The paddings and a pair for each axis");
   if (op.input_count() > 2) expect_rank(op.shape(2), 0, "The value to pad with");
   if (rows.dim(0) == kUnknownDim) return;
+  check_rank(rows.dim(0));
   Shape dims = PartialShape::of_rank(static_cast<int>(rows.dim(0))).dims();
   const Tensor paddings = op.constant(1);
   for (int axis = 0; paddings && axis < rows.dim(0); ++axis) {

@@ -47,6 +47,7 @@ int rank_with_vector(const PartialShape& input, const PartialShape& vector, std:
   if (input.has_rank() && length != kUnknownDim && length != input.rank()) {
     reject(what, " must have an entry for each axis of ", to_string(input), ", not ", length, ".");
   }
+  check_rank(length);
   return input.has_rank() ? input.rank() : static_cast<int>(length);
 }
 

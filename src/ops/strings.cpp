@@ -12,6 +12,8 @@
 #include "base/budget.h"
 #include "base/function_ref.h"
 #include "base/number_text.h"
+#include "base/substring.h"
+#include "base/usage.h"
 #include "base/utf8.h"
 #include "graph/gradient_context.h"
 #include "graph/kernel_context.h"
@@ -23,6 +25,7 @@
 namespace tracelab::ops {
 namespace {
 
+constexpr std::int64_t kWorkOfText = 256;
 constexpr std::string_view kAsciiSpace = " \t\n\v\f\r";
 
 std::string_view text_at(const Tensor& texts, std::int64_t index) {
@@ -36,6 +39,7 @@ void make_texts(KernelContext& op, const Shape& shape,
   for (std::int64_t i = 0; i < out.size(); ++i) {
     bytes += std::ssize(out.data<std::string>()[i] = make(i));
     check_allocation(bytes);
+    count_work(kWorkOfText);
   }
 }
 
@@ -236,7 +240,8 @@ void split_text(std::string_view text, std::string_view separator, std::int64_t 
       text.remove_prefix(std::min(text.find_first_not_of(kAsciiSpace), text.size()));
       if (text.empty()) return;
     }
-    std::size_t end = separator.empty() ? text.find_first_of(kAsciiSpace) : text.find(separator);
+    std::size_t end =
+        separator.empty() ? text.find_first_of(kAsciiSpace) : find_substring(text, separator);
     if (splits == 0) end = std::string_view::npos;
     pieces.emplace_back(text.substr(0, end));
     if (end == std::string_view::npos) return;

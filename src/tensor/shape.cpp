@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/budget.h"
+#include "base/error.h"
 #include "base/text.h"
 
 namespace tracelab {
@@ -25,6 +26,12 @@ std::int64_t element_count(const Shape& shape) {
   }
   if (overflowed) exceed_budget("allocationBytes", current_budgets().allocation_bytes);
   return count;
+}
+
+void check_rank(std::int64_t rank) {
+  constexpr std::int64_t kMostAxes = 254;
+  if (rank <= kMostAxes) return;
+  fail(ErrorKind::InvalidArgument, "A tensor has at most ", kMostAxes, " dimensions, not ", rank);
 }
 
 std::string to_string(const Shape& shape) {

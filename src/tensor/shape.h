@@ -14,6 +14,8 @@ using Shape = SmallVector<std::int64_t, 4>;
 
 // The product of the dimensions. One that overflows is past every budget, and halts the run.
 std::int64_t element_count(const Shape& shape);
+// Fails for more axes than TensorFlow allows.
+void check_rank(std::int64_t rank);
 // As Python prints the tuple: (2, 3), (2,), ().
 std::string to_string(const Shape& shape);
 

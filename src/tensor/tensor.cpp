@@ -53,6 +53,7 @@ Tensor::Tensor(DType dtype, Shape shape) {
   if (std::ranges::any_of(shape, [](std::int64_t dim) { return dim < 0; })) {
     fail(ErrorKind::InvalidArgument, "A dimension cannot be negative: ", to_string(shape));
   }
+  check_rank(std::ssize(shape));
   const std::int64_t count = element_count(shape);
   check_allocation(count, static_cast<std::int64_t>(size_of(dtype)));
   const std::uint64_t bytes =
@@ -168,6 +169,7 @@ Tensor Tensor::reshaped(Shape shape) const {
     fail(ErrorKind::InvalidArgument, "Cannot give ", size(), " elements the shape ",
          to_string(shape));
   }
+  check_rank(std::ssize(shape));
   Storage* owner = storage_->owner != nullptr ? storage_->owner : storage_;
   Tensor view;
   view.storage_ = new (::operator new(sizeof(Storage), kTensorAlignment))

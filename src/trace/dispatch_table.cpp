@@ -9,7 +9,7 @@ std::optional<std::size_t> DispatchTable::find(const FunctionType& call) const {
     if (call.equals(types_[entry->second])) return entry->second;
   }
   std::optional<std::size_t> best;
-  for (const std::size_t index : general_) {
+  for (const std::size_t index : family_of(call).general) {
     if (call.is_subtype_of(types_[index]) &&
         (!best || types_[index].is_subtype_of(types_[*best]))) {
       best = index;
@@ -19,16 +19,24 @@ std::optional<std::size_t> DispatchTable::find(const FunctionType& call) const {
 }
 
 FunctionType DispatchTable::generalize(FunctionType call) const {
-  for (const FunctionType& type : types_) {
-    if (auto relaxed = call.common_supertype(type)) call = std::move(*relaxed);
+  for (const std::size_t index : family_of(call).all) {
+    if (auto relaxed = call.common_supertype(types_[index])) call = std::move(*relaxed);
   }
   return call;
 }
 
 void DispatchTable::add(FunctionType type) {
   by_hash_.emplace(type.hash(), types_.size());
-  if (type.has_subtypes()) general_.push_back(types_.size());
+  Family& family = families_[type.family_hash()];
+  family.all.push_back(types_.size());
+  if (type.has_subtypes()) family.general.push_back(types_.size());
   types_.push_back(std::move(type));
+}
+
+const DispatchTable::Family& DispatchTable::family_of(const FunctionType& call) const {
+  static constexpr Family kNone;
+  const auto found = families_.find(call.family_hash());
+  return found == families_.end() ? kNone : found->second;
 }
 
 }  // namespace tracelab

@@ -23,10 +23,18 @@ class DispatchTable {
   [[nodiscard]] const FunctionType& operator[](std::size_t index) const { return types_[index]; }
 
  private:
+  // The entries with one family_hash(), oldest first.
+  struct Family {
+    std::vector<std::size_t> all;
+    // The only ones that can serve a call that is not equal to them.
+    std::vector<std::size_t> general;
+  };
+
+  [[nodiscard]] const Family& family_of(const FunctionType& call) const;
+
   std::vector<FunctionType> types_;
   std::unordered_multimap<std::size_t, std::size_t> by_hash_;
-  // The only ones that can serve a call that is not equal to them.
-  std::vector<std::size_t> general_;
+  std::unordered_map<std::size_t, Family> families_;
 };
 
 }  // namespace tracelab

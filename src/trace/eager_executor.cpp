@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/small_vector.h"
+#include "base/usage.h"
 #include "graph/kernel_context.h"
 #include "graph/op_schema.h"
 
@@ -10,7 +11,12 @@ namespace tracelab {
 Tensors EagerExecutor::run(const OpDef& op, Attrs& attrs, Tensors inputs, Span span) {
   if (op.kernel == nullptr) fail(ErrorKind::Runtime, op.name, " can only be used in a graph");
   SmallVector<DType, 8> dtypes;
-  for (const Tensor& input : inputs) dtypes.push_back(input.dtype());
+  std::int64_t elements = 0;
+  for (const Tensor& input : inputs) {
+    dtypes.push_back(input.dtype());
+    elements += input.size();
+  }
+  count_work(elements);
   try {
     op.schema().complete(attrs, dtypes);
   } catch (Error& error) {

@@ -1,5 +1,6 @@
 #include "trace/retrace_reason.h"
 
+#include <algorithm>
 #include <limits>
 #include <tuple>
 #include <typeinfo>
@@ -17,6 +18,8 @@ using MisfitVisitor =
     FunctionRef<void(PathText path, Cause cause, const TraceType& before, const TraceType& after)>;
 
 constexpr std::size_t kMaxDifferences = 20;
+// Comparing each miss with every trace would take the square of their number.
+constexpr std::size_t kMaxComparedTraces = 100;
 
 // Paths are only spelled out on request, since most comparisons just count.
 void visit_misfits(const TraceType& cached, const TraceType& given, PathText path,
@@ -140,7 +143,8 @@ report::Reason reason_for_miss(const FunctionType& cached, const FunctionType& c
 std::size_t nearest_entry(const DispatchTable& table, const FunctionType& call) {
   std::size_t nearest = table.size() - 1;
   int least = std::numeric_limits<int>::max();
-  for (std::size_t index = table.size(); index-- > 0 && least > weight_of(Cause::Shape);) {
+  const std::size_t oldest = table.size() - std::min(table.size(), kMaxComparedTraces);
+  for (std::size_t index = table.size(); index-- > oldest && least > weight_of(Cause::Shape);) {
     const int distance = distance_between(table[index], call);
     if (distance < least) std::tie(nearest, least) = std::pair{index, distance};
   }

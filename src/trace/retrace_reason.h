@@ -12,7 +12,8 @@ namespace tracelab {
 // usual fix.
 report::Reason reason_for_miss(const FunctionType& cached, const FunctionType& call);
 
-// The entry that came closest to serving a call that missed; of equally close ones, the latest.
+// Of the last 100 entries, the one that came closest to serving a call that missed; of equally
+// close ones, the latest.
 std::size_t nearest_entry(const DispatchTable& table, const FunctionType& call);
 
 // The rule by which such a difference makes a new trace.

@@ -138,6 +138,15 @@ std::size_t ContainerType::hash() const {
   return hash;
 }
 
+std::size_t ContainerType::family_hash() const {
+  std::size_t hash = elements.size();
+  for (const auto& [key, type] : elements) {
+    hash = kind == Kind::Dict ? hash + mix_hash(type->family_hash(), key)
+                              : mix_hash(hash, type->family_hash());
+  }
+  return hash;
+}
+
 std::string ContainerType::text() const {
   const std::string_view names[] = {"List", "Tuple", record_name, "Dict"};
   const auto element_text = [this](const Element& element) {
@@ -191,6 +200,13 @@ bool FunctionType::equals(const FunctionType& other) const {
 std::size_t FunctionType::hash() const {
   std::size_t hash = 0;
   for (const Parameter& parameter : parameters) hash = mix_hash(hash, parameter.type->hash());
+  return hash;
+}
+
+std::size_t FunctionType::family_hash() const {
+  std::size_t hash = 0;
+  for (const Parameter& parameter : parameters)
+    hash = mix_hash(hash, parameter.type->family_hash());
   return hash;
 }
 

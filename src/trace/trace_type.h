@@ -23,6 +23,8 @@ class TraceType {
 
   [[nodiscard]] virtual bool equals(const TraceType& other) const = 0;
   [[nodiscard]] virtual std::size_t hash() const = 0;
+  // The same for any two types that have a common supertype.
+  [[nodiscard]] virtual std::size_t family_hash() const { return 0; }
   // As TensorFlow prints it.
   [[nodiscard]] virtual std::string text() const = 0;
   // As Tracelab's explanations do: float32(2, 3), 'sum', <Settings object 1>.
@@ -101,6 +103,7 @@ class ContainerType final : public TraceType {
   [[nodiscard]] std::size_t hash() const override;
   [[nodiscard]] std::string text() const override;
   [[nodiscard]] std::string brief() const override;
+  [[nodiscard]] std::size_t family_hash() const override;
   [[nodiscard]] bool is_subtype_of(const TraceType& other) const override;
   [[nodiscard]] bool has_subtypes() const override;
   [[nodiscard]] TraceTypeRef relaxed_to_fit(const TraceType& other) const override;
@@ -142,6 +145,7 @@ struct FunctionType {
   [[nodiscard]] bool has_same_parameters(const FunctionType& other) const;
   [[nodiscard]] bool equals(const FunctionType& other) const;
   [[nodiscard]] std::size_t hash() const;
+  [[nodiscard]] std::size_t family_hash() const;
   [[nodiscard]] bool is_subtype_of(const FunctionType& other) const;
   [[nodiscard]] bool has_subtypes() const;
   [[nodiscard]] std::optional<FunctionType> common_supertype(const FunctionType& other) const;

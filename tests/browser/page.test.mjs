@@ -91,7 +91,7 @@ test("a .py file is opened and saved, and one that is not text is refused", asyn
   await choose(Buffer.from("print('é')\n"));
   await shows(lab.output, ["python é"]);
   await choose(Buffer.from([0xff, 0xfe, 0x00]));
-  await shows(lab.page.getByRole("alert"), /could not be read/);
+  await shows(lab.page.getByRole("alert"), /Cannot read a.py: line 1 is not UTF-16/);
 
   await lab.button("More").click();
   assert.equal(await lab.download(() => lab.button("Save as .py").click()), "print('é')\n");

@@ -99,7 +99,7 @@ test("a usage error is one plain line, and exits with 2", () => {
     ["run", /Name one Python file/],
     ["run missing.py", /Cannot read missing\.py: there is no such file/],
     ["run src", /it is a folder/],
-    ["run -", /not UTF-8/, Buffer.from([0xff])],
+    ["run -", /line 1 is not UTF-8/, Buffer.from([0xff])],
     ["run --fast -", /Unknown option '--fast'/],
     ["run --threads many -", /threads must be a positive integer/],
     ["run --build fast -", /no build "fast"/],

@@ -51,7 +51,7 @@ class CellProgram implements Program {
     return this.#program.alive;
   }
 
-  async run(source: string, options: RunOptions = {}): Promise<Report> {
+  async run(source: string | Uint8Array, options: RunOptions = {}): Promise<Report> {
     for (const cell of this.#earlier.splice(0)) {
       this.inherited = await this.#program.run(cell, { signal: options.signal });
       const { failure } = this.inherited;
@@ -116,6 +116,7 @@ export class CellSession extends Session {
       build: engine.build,
       threads: engine.threads,
       run: (source, options) => engine.run(source, options),
+      memory: () => engine.memory(),
       dispose: () => engine.dispose(),
       createProgram: async (options) =>
         new CellProgram(await engine.createProgram(options), earlier),

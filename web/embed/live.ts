@@ -14,7 +14,7 @@ import { View } from "../views/view.js";
 import { announceRuns } from "./announce.js";
 import { CellSession } from "./cells.js";
 import { codeHeight, frameStyles, lineCount, viewHeight } from "./geometry.js";
-import { missingFunction, panelsOf, setupOf } from "./preset.js";
+import { budgetsOf, missingFunction, panelsOf, setupOf } from "./preset.js";
 import type { Settings } from "./settings.js";
 
 /** This module is shipped in a folder beside the playground's page. */
@@ -87,6 +87,7 @@ export class Embed extends View {
     this.#panels = panelsOf(example.settings);
     this.#runsWhenConnected = example.settings.autorun;
     this.session = new CellSession(preset, example.earlierCells);
+    this.session.budgets = budgetsOf(example.settings);
     announceRuns(this.session, this);
   }
 

@@ -1,4 +1,6 @@
 // An author's settings as a session's setup, and what is wrong with them.
+import type { Budgets } from "tracelab";
+import { checkBudgets } from "../../bindings/js/options.js";
 import type { SessionState } from "../session/session.js";
 import { emptySetup, type Setup, type SimulatedCall } from "../session/setup.js";
 import { PANELS, type Panel } from "../views/panels.js";
@@ -26,6 +28,16 @@ export function setupOf(settings: Settings, code: string): Setup {
     overrides: settings.reduceRetracing ? [{ name: "*", reduceRetracing: true }] : [],
     subject: settings.subject,
   };
+}
+
+/** Throws an error whose message is for the author. */
+export function budgetsOf(settings: Settings): Budgets {
+  const entries = (settings.budgets.match(/[^\s,;]+/g) ?? []).map((text) => {
+    const [, name, limit] = /^(\w+)=(.+)$/.exec(text) ?? [];
+    if (!name) throw new Error(`“${text}” is not a budget. Write budgets="seconds=600".`);
+    return [name, Number(limit)];
+  });
+  return checkBudgets(Object.fromEntries(entries));
 }
 
 /** Throws an error whose message is for the author. */

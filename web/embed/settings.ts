@@ -9,6 +9,7 @@ export interface Settings {
   readonly src?: string;
   readonly subject: string;
   readonly calls: string;
+  readonly budgets: string;
   readonly group?: string;
   readonly reduceRetracing: boolean;
   readonly readOnly: boolean;
@@ -20,6 +21,7 @@ export const SETTING_NAMES = [
   "src",
   "function",
   "calls",
+  "budgets",
   "group",
   "reduce-retracing",
   "readonly",
@@ -38,6 +40,7 @@ export function readSettings(attribute: Attributes): Settings {
     src: attribute("src") || undefined,
     subject: attribute("function") ?? "",
     calls: attribute("calls") ?? "",
+    budgets: attribute("budgets") ?? "",
     group: attribute("group") || undefined,
     reduceRetracing: flag("reduce-retracing"),
     readOnly: flag("readonly"),

@@ -1,4 +1,5 @@
 // Where an embed's code comes from: a code block in any generator's markup, or a file.
+import { decodeText } from "../../bindings/js/text/decode.js";
 
 /** What highlighters put among the code: line numbers, and buttons that copy it. */
 const NOT_CODE = "button, .linenos, .lineno, .line-numbers-rows";
@@ -27,6 +28,13 @@ export function codeIn(block: Element): string {
 /** Throws an error whose message is for the reader. */
 export async function fetchCode(src: string): Promise<string> {
   const response = await fetch(src).catch(() => undefined);
-  if (response?.ok) return (await response.text()).trimEnd();
-  throw new Error(`${src} could not be loaded${response ? ` (status ${response.status})` : ""}.`);
+  if (!response?.ok) {
+    throw new Error(`${src} could not be loaded${response ? ` (status ${response.status})` : ""}.`);
+  }
+  try {
+    const text = decodeText(new Uint8Array(await response.arrayBuffer()));
+    return text.replace(/\r\n?/g, "\n").trimEnd();
+  } catch (cause) {
+    throw new Error(`Cannot read ${src}: ${(cause as Error).message}.`, { cause });
+  }
 }

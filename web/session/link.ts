@@ -2,7 +2,11 @@
 import { type Setup, toSetup } from "./setup.js";
 
 const VERSION = 1;
-const MAX_BYTES = 4_000_000;
+const MAX_CHARACTERS = 4_000_000;
+
+class TooLarge extends Error {
+  override readonly message = "This link unpacks to over 4 MB, which is a link's fixed limit.";
+}
 
 export const isLink = (fragment: string): boolean => /^v\d+=/.test(fragment);
 
@@ -26,7 +30,7 @@ async function unpack(base64url: string): Promise<string> {
   let text = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     text += part.value;
-    if (text.length > MAX_BYTES) throw new RangeError("The link holds too much.");
+    if (text.length > MAX_CHARACTERS) throw new TooLarge();
   }
   return text;
 }
@@ -38,6 +42,7 @@ export async function fromFragment(fragment: string): Promise<Setup> {
   try {
     return toSetup(JSON.parse(await unpack(fragment.slice(start.length))));
   } catch (cause) {
+    if (cause instanceof TooLarge) throw cause;
     throw new Error("This link is damaged, perhaps cut short when it was copied.", { cause });
   }
 }

@@ -1,6 +1,6 @@
 // One program and what is known of it. Views draw a session and call its methods; it tells them
 // of every change.
-import type { Engine, ProgramOptions, Trace } from "tracelab";
+import type { Budgets, Engine, ProgramOptions, Trace } from "tracelab";
 import { sharedEngine } from "./engine.js";
 import { type Result, runCalls, runSetup, type Watch } from "./result.js";
 import { type Selection, selectionOfCall, selectionOfLine } from "./selection.js";
@@ -35,6 +35,8 @@ export interface SessionState {
 type Work = (engine: Engine, watch: Watch) => Promise<Result>;
 
 export class Session extends EventTarget {
+  /** Not part of the setup, so that a stranger's link cannot raise them. */
+  budgets: Budgets = {};
   #state: SessionState;
   #queue: Promise<void> = Promise.resolve();
   #stopper = new AbortController();
@@ -73,7 +75,7 @@ export class Session extends EventTarget {
     return this.#enqueue(async (engine, watch) => {
       // One that will not stop takes the worker with it, which must not happen to this run.
       await Promise.allSettled(this.#replays);
-      return runSetup(engine, setup, watch);
+      return runSetup(engine, setup, watch, { budgets: this.budgets });
     });
   }
 
@@ -110,7 +112,8 @@ export class Session extends EventTarget {
     const varied = variant.override ? withOverride(ran, variant.override) : ran;
     const signal = AbortSignal.any([variant.signal, this.#stopper.signal]);
     const replaying = this.engine().then(async (engine) => {
-      const replayed = await runSetup(engine, varied, { signal }, variant.options);
+      const options = { budgets: this.budgets, ...variant.options };
+      const replayed = await runSetup(engine, varied, { signal }, options);
       try {
         signal.throwIfAborted();
         return await read(replayed, signal);

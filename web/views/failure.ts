@@ -25,6 +25,17 @@ export function fixLine(fix: string) {
   return fix ? html`<p><strong>Fix:</strong> ${prose(fix)}</p>` : nothing;
 }
 
+/** A reader has no flag or option to change, so this stands for the fix. */
+function raiseButton(session: Session, { kind, message }: Failure) {
+  const [, name, limit] = /`(\w+)` budget of (\d+)/.exec(message) ?? [];
+  if (kind !== "budget" || !name) return undefined;
+  const raise = () => {
+    session.budgets = { ...session.budgets, [name]: 4 * Number(limit) };
+    void session.run();
+  };
+  return html`<p><button class="link" @click=${raise}>Run again with four times this budget</button></p>`;
+}
+
 /** Only what TensorFlow would raise too is red. */
 export function failureCard(session: Session, failure: Failure): TemplateResult {
   const callers = failure.frames.filter(({ span }) => codeLine(span)).slice(-6, -1);
@@ -36,7 +47,7 @@ export function failureCard(session: Session, failure: Failure): TemplateResult 
         ? html`<p class="small">This is a limit of Tracelab, not an error in your program.</p>`
         : nothing
     }
-    ${fixLine(failure.fix)}
+    ${raiseButton(session, failure) ?? fixLine(failure.fix)}
     ${callers
       .reverse()
       .map(

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { decodeText } from "../text/decode.js";
 import type { Source } from "../text/failure.js";
 import { UsageError } from "./exit.js";
 
@@ -6,7 +7,6 @@ const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
-  ERR_ENCODING_INVALID_ENCODED_DATA: "it is not UTF-8 text",
 };
 
 async function readStandardInput(): Promise<Buffer> {
@@ -24,7 +24,7 @@ export async function readSource(paths: readonly string[]): Promise<Source> {
   const name = path === "-" ? "<stdin>" : path;
   try {
     const bytes = path === "-" ? await readStandardInput() : readFileSync(path);
-    return { name, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
+    return { name, text: decodeText(bytes) };
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw new UsageError(`Cannot read ${name}: ${CAUSES[code] ?? message}.`);

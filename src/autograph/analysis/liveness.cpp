@@ -4,19 +4,19 @@
 
 namespace tracelab::autograph {
 
-std::vector<Names> live_before(const FlowGraph& graph, const std::vector<Names>& captured) {
-  std::vector<Names> live(graph.steps.size());
+std::vector<NameSet> live_before(const FlowGraph& graph, const std::vector<NameSet>& captured,
+                                 const NameSet& none) {
+  std::vector<NameSet> live(graph.steps.size(), none);
   for (bool changed = true; std::exchange(changed, false);) {
     for (std::size_t i = graph.steps.size(); i-- > 0;) {
       const FlowStep& step = graph.steps[i];
-      Names needed;
-      for (const std::size_t next : step.successors) add_all(needed, live[next]);
-      remove_all(needed, step.activity.assigned);
-      remove_all(needed, step.activity.deleted);
-      add_all(needed, step.activity.read);
-      if (!step.node || step.node->kind != Kind::Pass) add_all(needed, captured[i]);
-      changed = changed || needed.size() != live[i].size();
-      live[i] = std::move(needed);
+      NameSet needed = none;
+      for (const std::size_t next : step.successors) needed.add(live[next]);
+      needed.remove(step.activity.assigned);
+      needed.remove(step.activity.deleted);
+      needed.add(step.activity.read);
+      if (!step.node || step.node->kind != Kind::Pass) needed.add(captured[i]);
+      changed |= live[i].add(needed);
     }
   }
   return live;

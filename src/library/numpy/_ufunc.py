@@ -159,9 +159,9 @@ class ufunc:
         axis = normalize_axis(axis, a.ndim)
         rows = a.swapaxes(axis, -1)._copy()
         name = self._kernel_name(a.dtype)
-        if name is not None and rows.shape[-1] > 1:
+        if name is not None and rows.size and rows.shape[-1] > 1:
             rows = _native.accumulate(name, rows)
-        else:
+        elif rows.size:
             for at in range(1, rows.shape[-1]):
                 rows[..., at] = self._apply([rows[..., at - 1], rows[..., at]], None)
         return stored(rows.swapaxes(axis, -1)._copy(), out)

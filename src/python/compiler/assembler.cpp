@@ -2,8 +2,12 @@
 
 #include <algorithm>
 
+#include "base/usage.h"
+
 namespace tracelab::python {
 namespace {
+
+constexpr std::int64_t kWorkOfInstruction = 64;
 
 bool is_jump(Op op) { return op >= Op::Jump && op <= Op::Send; }
 
@@ -26,6 +30,8 @@ StackEffect stack_effect(const Instruction& instruction) {
 }
 
 void Assembler::emit(Op op, std::int32_t operand, std::int32_t extra) {
+  // A `finally` block is compiled once for each way out, so nested ones double.
+  count_work(kWorkOfInstruction);
   code_.instructions.push_back({op, operand, extra, handler.id});
   code_.spans.push_back(span);
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/budget.h"
+#include "base/usage.h"
 #include "python/vm/interpreter.h"
 
 namespace tracelab::python {
@@ -101,6 +102,7 @@ const Dict::Entry* Dict::next(std::size_t& position) const {
   while (position < entries_.size()) {
     const Entry& entry = entries_[position++];
     if (!entry.key.empty()) return &entry;
+    count_work(1);
   }
   return nullptr;
 }

@@ -1,5 +1,8 @@
 #include "python/object/heap.h"
 
+#include <algorithm>
+
+#include "base/usage.h"
 #include "python/object/dict.h"
 #include "python/object/type.h"
 
@@ -26,6 +29,9 @@ bool Object::inherits_layout(const TypeSpec& spec) const {
 }
 
 void Object::discard() { heap_->discard(*this); }
+
+Heap::Heap(std::function<void()> on_pending)
+    : on_pending_{std::move(on_pending)}, least_bytes_{heap_in_use()} {}
 
 void Heap::adopt(Object& object, const TypeSpec& layout, Type* type) {
   object.heap_ = this;
@@ -66,16 +72,12 @@ void Heap::discard(Object& object) {
   if (hold_for_finalizer(object)) return;
   expire(object);
   if (destroying_) {
-    doomed_.push_back(&object);
+    object.next_doomed_ = std::exchange(doomed_, &object);
     return;
   }
   destroying_ = true;
   destroy(object);
-  while (!doomed_.empty()) {
-    Object* next = doomed_.back();
-    doomed_.pop_back();
-    destroy(*next);
-  }
+  while (doomed_ != nullptr) destroy(*std::exchange(doomed_, doomed_->next_doomed_));
   destroying_ = false;
 }
 
@@ -158,32 +160,39 @@ std::vector<Value> Heap::find_garbage() {
   return garbage;
 }
 
-void Heap::take_apart(const std::vector<Value>& garbage) {
-  for (const Value& value : garbage) {
-    value.object()->finalized_ = 1;
-    expire(*value.object());
-  }
+void Heap::take_apart(Object& object) {
+  object.finalized_ = 1;
+  expire(object);
   VisitorOf clear{[](Value& reference) { reference = {}; }};
-  for (const Value& value : garbage) {
-    value.object()->visit_references(clear);
-    drop_links(*value.object());
-  }
+  object.visit_references(clear);
+  drop_links(object);
+}
+
+// A few objects in a cycle can hold large tensors.
+bool Heap::should_collect() {
+  constexpr std::int64_t kLeastGrowth = 32 << 20;
+  const std::int64_t bytes = heap_in_use();
+  least_bytes_ = std::min(least_bytes_, bytes);
+  const std::int64_t growth =
+      std::min(std::max(least_bytes_, kLeastGrowth), current_budgets().memory_bytes / 8);
+  return size() > next_collection_ || bytes - least_bytes_ > growth;
 }
 
 std::size_t Heap::collect() {
   std::vector<Value> garbage = find_garbage();
   const std::size_t count = garbage.size();
-  take_apart(garbage);
+  for (const Value& value : garbage) take_apart(*value.object());
   garbage.clear();
   next_collection_ = (2 * size()) + kCollectionSlack;
+  least_bytes_ = heap_in_use();
   return count;
 }
 
+// In place, since the heap may be full. Freeing an object moves none that stands before it.
 void Heap::free_all() {
-  std::vector<Value> all;
-  all.reserve(size());
-  for (Object* object : objects_) all.emplace_back(*object);
-  take_apart(all);
+  for (Object* object : objects_) object->retain();
+  for (Object* object : objects_) take_apart(*object);
+  for (std::size_t index = size(); index-- > 0;) objects_[index]->release();
 }
 
 }  // namespace tracelab::python

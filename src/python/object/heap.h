@@ -15,7 +15,7 @@ namespace tracelab::python {
 class Heap {
  public:
   // `on_pending` is called when an object's end leaves work for the VM: see take_finalizable().
-  explicit Heap(std::function<void()> on_pending) : on_pending_{std::move(on_pending)} {}
+  explicit Heap(std::function<void()> on_pending);
   Heap(const Heap&) = delete;
   Heap& operator=(const Heap&) = delete;
 
@@ -36,7 +36,8 @@ class Heap {
   void stop_finalizing();
 
   [[nodiscard]] std::size_t size() const { return objects_.size(); }
-  [[nodiscard]] bool should_collect() const { return size() > next_collection_; }
+  // Once there are many more objects than after the last collection, or many more bytes.
+  [[nodiscard]] bool should_collect();
   // Returns how many objects it freed.
   std::size_t collect();
   // Ends the program. It also breaks the cycles that collect() cannot see, such as one through a
@@ -56,17 +57,19 @@ class Heap {
   template <class Visit>
   static void for_each_referent(Object& object, Visit visit);
   std::vector<Value> find_garbage();
-  void take_apart(const std::vector<Value>& garbage);
+  void take_apart(Object& object);
 
   std::function<void()> on_pending_;
   std::vector<Object*> objects_;
-  // The work list that stands in for recursive destruction.
-  std::vector<Object*> doomed_;
+  // The work list that stands in for recursive destruction. Freeing must not need memory.
+  Object* doomed_ = nullptr;
   std::vector<Value> finalizable_;
   std::unordered_map<std::uint64_t, Object*> watched_;
   std::vector<std::uint64_t> expired_;
   std::uint64_t last_serial_ = 0;
   std::size_t next_collection_ = kCollectionSlack;
+  // The least that the C++ heap has held since the last collection.
+  std::int64_t least_bytes_;
   bool destroying_ = false;
   bool finalizing_ = true;
 };

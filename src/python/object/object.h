@@ -66,7 +66,11 @@ class Object {
   std::uint32_t weakly_referenced_ : 1 = 0;
   std::uint32_t finalized_ : 1 = 0;
   std::uint64_t serial_ = 0;
-  Heap* heap_ = nullptr;
+  union {
+    Heap* heap_ = nullptr;
+    // Once it is on the heap's work list.
+    Object* next_doomed_;
+  };
   const TypeSpec* layout_ = nullptr;
   Type* type_ = nullptr;
   Dict* attributes_ = nullptr;

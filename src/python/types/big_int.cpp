@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "base/budget.h"
+#include "base/usage.h"
 
 namespace tracelab::python {
 namespace {
@@ -32,6 +33,7 @@ void check_limb_work(std::int64_t rows, std::int64_t columns) {
 
 std::strong_ordering compare_limbs(const Limbs& a, const Limbs& b) {
   if (a.size() != b.size()) return a.size() <=> b.size();
+  count_work(std::ssize(a));
   return std::lexicographical_compare_three_way(a.rbegin(), a.rend(), b.rbegin(), b.rend());
 }
 
@@ -112,6 +114,7 @@ std::pair<BigInt, BigInt> divide_magnitudes(const BigInt& dividend, const BigInt
   Limbs quotient(rest.size() - divisor.size());
   check_limb_work(std::ssize(quotient), std::ssize(divisor));
   for (std::size_t i = quotient.size(); i-- > 0;) {
+    count_work(std::ssize(divisor));
     const std::size_t top = i + divisor.size();
     const std::uint64_t leading = std::uint64_t{rest[top]} << kLimbBits | rest[top - 1];
     std::uint64_t guess = std::min<std::uint64_t>(leading / divisor.back(), UINT32_MAX);
@@ -177,6 +180,7 @@ std::optional<BigInt> BigInt::parse(std::string_view digits, int base) {
   Limbs limbs;
   for (const char digit : digits) {
     if (value_of_digit(digit) >= base) return {};
+    count_work(std::ssize(limbs));
     multiply_and_add(limbs, static_cast<std::uint32_t>(base),
                      static_cast<std::uint64_t>(value_of_digit(digit)));
   }
@@ -208,6 +212,7 @@ std::string BigInt::to_string(int base) const {
   while (chunk <= UINT32_MAX / radix) chunk *= radix;
   std::string text;
   for (Limbs rest = limbs_; !rest.empty();) {
+    count_work(std::ssize(rest));
     std::uint32_t digits = divide_by_limb(rest, chunk);
     for (std::uint32_t left = chunk; left > 1 && (digits != 0 || !rest.empty()); left /= radix) {
       text += "0123456789abcdefghijklmnopqrstuvwxyz"[digits % radix];
@@ -231,6 +236,7 @@ BigInt operator*(const BigInt& a, const BigInt& b) {
   check_limb_work(std::ssize(a.limbs_), std::ssize(b.limbs_));
   Limbs product(a.limbs_.size() + b.limbs_.size());
   for (std::size_t i = 0; i < a.limbs_.size(); ++i) {
+    count_work(std::ssize(b.limbs_));
     std::uint64_t carry = 0;
     for (std::size_t j = 0; j < b.limbs_.size(); ++j) {
       carry += std::uint64_t{a.limbs_[i]} * b.limbs_[j] + product[i + j];

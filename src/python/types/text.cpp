@@ -1,5 +1,9 @@
 #include "python/types/text.h"
 
+#include <algorithm>
+
+#include "base/substring.h"
+#include "base/usage.h"
 #include "base/utf8.h"
 #include "python/types/cursor.h"
 #include "python/types/formatting.h"
@@ -78,7 +82,9 @@ char32_t Text::previous(std::size_t& offset) const {
 }
 
 std::size_t Text::offset_of(std::int64_t index) const {
-  return is_narrow() ? static_cast<std::size_t>(index) : code_point_offset(data, index);
+  if (is_narrow()) return static_cast<std::size_t>(index);
+  count_work(index);
+  return code_point_offset(data, index);
 }
 
 std::int64_t Text::index_of(std::size_t offset) const {
@@ -146,7 +152,7 @@ bool text_contains(Interpreter& py, const Value& self, const Value& item) {
          py.type_name(item));
   }
   py.spend(text.length / 16);
-  return text.data.contains(text.needle(py, item));
+  return find_substring(text.data, text.needle(py, item)) != std::string_view::npos;
 }
 
 Value text_iterate(Interpreter& py, const Value& self) {
@@ -184,6 +190,7 @@ void define_text_methods(Interpreter& py, Type& type) {
 // UTF-8 sorts as its code points do.
 Value text_compare(Interpreter& /*py*/, Comparison op, const Value& self, const Value& other) {
   if (!are_same_text_type(self, other)) return Value::not_implemented();
+  count_work(std::min(Text{self}.length, Text{other}.length));
   return Value::boolean(holds(op, Text{self}.data.compare(Text{other}.data), 0));
 }
 

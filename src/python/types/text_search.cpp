@@ -1,4 +1,6 @@
 // The methods of str and bytes that look for a part.
+#include "base/substring.h"
+#include "base/usage.h"
 #include "python/object/type.h"
 #include "python/types/indexing.h"
 #include "python/types/numbers.h"
@@ -33,8 +35,8 @@ Value text_find(Interpreter& py, Args args) {
   const Text text{args[0]};
   const std::string part = text.needle(py, args[1]);
   const SearchWindow window{py, text, args[2], args[3]};
-  const std::size_t at =
-      (args.data & kFromRight) != 0 ? window.data.rfind(part) : window.data.find(part);
+  const std::size_t at = (args.data & kFromRight) != 0 ? find_last_substring(window.data, part)
+                                                       : find_substring(window.data, part);
   if (window.exists && at != std::string_view::npos) {
     return Value::integer(text.index_of(window.offset + at));
   }
@@ -48,13 +50,14 @@ Value text_count(Interpreter& py, Args args) {
   const SearchWindow window{py, text, args[2], args[3]};
   if (part.empty()) return Value::integer(window.exists ? window.length + 1 : 0);
   std::int64_t count = 0;
-  for (std::size_t at = window.data.find(part); at != std::string_view::npos; ++count) {
-    at = window.data.find(part, at + part.size());
+  for (std::size_t at = find_substring(window.data, part); at != std::string_view::npos; ++count) {
+    at = find_substring(window.data, part, at + part.size());
   }
   return Value::integer(count);
 }
 
 bool has_affix(std::string_view text, std::string_view affix, std::int32_t side) {
+  count_work(std::ssize(affix));
   return side == kFromRight ? text.ends_with(affix) : text.starts_with(affix);
 }
 
@@ -85,7 +88,7 @@ Value text_replace(Interpreter& py, Args args) {
   std::size_t copied = 0;
   std::size_t from = 0;
   for (std::int64_t left = to_index(py, args[3]); left != 0; left -= left > 0 ? 1 : 0) {
-    const std::size_t at = text.data.find(old, from);
+    const std::size_t at = find_substring(text.data, old, from);
     if (at == std::string_view::npos) break;
     result.append(text.data.substr(copied, at - copied)).append(replacement);
     check_allocation(std::ssize(result));
@@ -100,7 +103,8 @@ Value text_partition(Interpreter& py, Args args) {
   const Text text{args[0]};
   std::string_view separator = text.operand(py, args[1]);
   if (separator.empty()) fail(ErrorKind::Value, "empty separator");
-  std::size_t at = args.data == kFromRight ? text.data.rfind(separator) : text.data.find(separator);
+  std::size_t at = args.data == kFromRight ? find_last_substring(text.data, separator)
+                                           : find_substring(text.data, separator);
   if (at == std::string_view::npos) {
     at = args.data == kFromRight ? 0 : text.data.size();
     separator = {};

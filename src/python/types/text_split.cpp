@@ -1,6 +1,7 @@
 // The methods of str and bytes that cut, join and pad.
 #include <algorithm>
 
+#include "base/substring.h"
 #include "python/types/consumer.h"
 #include "python/types/text.h"
 #include "python/vm/interpreter.h"
@@ -52,7 +53,9 @@ Value text_strip(Interpreter& py, Args args) {
   for (const TextSide side : {kLeftSide, kRightSide}) {
     if ((args.data & side) == 0) continue;
     if (args[1].is_none()) rest.take_run(side, true);
-    rest.take_while(side, [&](char32_t, std::string_view part) { return unwanted.contains(part); });
+    rest.take_while(side, [&](char32_t, std::string_view part) {
+      return find_substring(unwanted, part) != std::string_view::npos;
+    });
   }
   return text.like(py, rest.view());
 }
@@ -82,7 +85,8 @@ std::vector<Value> split_at(Interpreter& py, const Text& text, std::string_view 
   std::vector<Value> pieces;
   std::string_view rest = text.data;
   while (std::ssize(pieces) != most) {
-    const std::size_t at = side == kLeftSide ? rest.find(separator) : rest.rfind(separator);
+    const std::size_t at =
+        side == kLeftSide ? find_substring(rest, separator) : find_last_substring(rest, separator);
     if (at == std::string_view::npos) break;
     const std::string_view before = rest.substr(0, at);
     const std::string_view after = rest.substr(at + separator.size());

@@ -123,6 +123,8 @@ Value begin_bind(Interpreter& py, const Value& member, const Value& instance, Ty
   }
   const Value* get = member.object()->type().special(Special::Get).method;
   if (get == nullptr) return member;
+  // A descriptor may wrap another.
+  const DepthGuard guard;
   const Value arguments[] = {instance.empty() ? Value::none() : instance, type};
   return begin_call_hook(py, *get, member, {arguments});
 }

@@ -1,8 +1,10 @@
 #include "python/vm/exceptions.h"
 
 #include <algorithm>
+#include <new>
 #include <ranges>
 
+#include "base/usage.h"
 #include "python/vm/machine.h"
 
 namespace tracelab::python {
@@ -110,6 +112,8 @@ Ref<Exception> Interpreter::caught() {
     return raised.exception;
   } catch (const Error& error) {
     return from_error(*this, error);
+  } catch (const std::bad_alloc&) {
+    throw out_of_memory();
   }
 }
 

@@ -88,9 +88,7 @@ void Interpreter::submit(std::string_view source, std::uint32_t source_index) {
 Progress Interpreter::advance(std::int64_t fuel) {
   const BudgetScope budgets{machine_->options.budgets};
   machine_->meter.start_slice(fuel);
-  const Progress progress = run_slice(*machine_);
-  machine_->meter.stop_slice();
-  return progress;
+  return run_slice(*machine_);
 }
 
 const std::optional<Uncaught>& Interpreter::uncaught() const { return machine_->uncaught; }

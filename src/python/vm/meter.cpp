@@ -2,24 +2,25 @@
 
 #include <algorithm>
 
+#include "base/usage.h"
+
 namespace tracelab::python {
 
-void Meter::start_run() {
-  countdown_ = granted_ = steps_ = next_time_check_ = output_bytes_ = 0;
-  elapsed_ = {};
+Meter::Meter(const InterpreterOptions& options) : options_{options} {
+  if (Usage* usage = options.budgets.usage) usage->on_long_work = [this] { end_slice(); };
 }
+
+void Meter::start_run() { countdown_ = granted_ = steps_ = next_time_check_ = output_bytes_ = 0; }
 
 void Meter::start_slice(std::int64_t fuel) {
   book();
   fuel_ = std::max<std::int64_t>(fuel, 1);
   next_time_check_ = steps_;
-  slice_start_ = Clock::now();
 }
 
-void Meter::stop_slice() {
-  const Clock::time_point now = Clock::now();
-  elapsed_ += now - slice_start_;
-  slice_start_ = now;
+void Meter::end_slice() {
+  interrupt();
+  fuel_ = next_time_check_ = 0;
 }
 
 void Meter::interrupt() {
@@ -46,10 +47,7 @@ void Meter::check_time() {
   if (options_.should_stop && options_.should_stop()) {
     throw Halt{HaltReason::Stopped, "The run was stopped"};
   }
-  const Clock::duration used = elapsed_ + (Clock::now() - slice_start_);
-  if (std::chrono::duration_cast<std::chrono::seconds>(used).count() >= options_.budgets.seconds) {
-    exceed_budget("seconds", options_.budgets.seconds);
-  }
+  check_usage();
 }
 
 void Meter::spend(std::int64_t steps) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 
 #include "python/vm/embedding.h"
@@ -11,12 +10,12 @@ namespace tracelab::python {
 // when the count runs out, every few thousand steps.
 class Meter {
  public:
-  explicit Meter(const InterpreterOptions& options) : options_{options} {}
+  explicit Meter(const InterpreterOptions& options);
 
   void start_run();
-  // The time between a stop and the next start is not charged.
   void start_slice(std::int64_t fuel);
-  void stop_slice();
+  // Takes away the fuel that is left, so that the VM pauses as soon as it can.
+  void end_slice();
 
   void tick() { --countdown_; }
   [[nodiscard]] bool is_due() const { return countdown_ <= 0; }
@@ -32,8 +31,6 @@ class Meter {
   static constexpr std::int64_t kInterval = 4096;
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   void book();
   void check_time();
 
@@ -44,8 +41,6 @@ class Meter {
   std::int64_t steps_ = 0;
   std::int64_t next_time_check_ = 0;
   std::int64_t output_bytes_ = 0;
-  Clock::duration elapsed_{};
-  Clock::time_point slice_start_ = Clock::now();
 };
 
 }  // namespace tracelab::python

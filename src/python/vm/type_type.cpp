@@ -140,6 +140,7 @@ bool ask_classes(Interpreter& py, Special hook, const Value& subject, const Valu
   if (const auto* hints = classes.as<UnionType>()) several = hints->args.get();
   if (several != nullptr) {
     const DepthGuard guard;
+    py.spend(std::ssize(several->items));
     return std::ranges::any_of(several->items, [&](const Value& one) {
       return hook == Special::InstanceCheck ? py.is_instance(subject, one)
                                             : py.is_subclass(subject, one);

@@ -17,6 +17,7 @@ class LiteralType final : public TraceType {
 
   [[nodiscard]] bool equals(const TraceType& other) const override;
   [[nodiscard]] std::size_t hash() const override { return hash_; }
+  [[nodiscard]] std::size_t family_hash() const override { return hash_; }
   [[nodiscard]] std::string text() const override;
   [[nodiscard]] std::string brief() const override;
   [[nodiscard]] std::optional<DType> dtype_as_tensor() const override;
