@@ -144,6 +144,10 @@ export interface TimelineEvent {
   readonly thread: number;
   readonly start: number;
   readonly end: number;
+  /** If several ops ran as one, their types; `node` and `op` are then those of the last. */
+  readonly fused?: readonly string[];
+  /** Present if they ran as generated code. */
+  readonly compiled?: true;
 }
 
 /** A tensor in brief. */

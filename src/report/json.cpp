@@ -122,7 +122,9 @@ static void write_members(JsonWriter& json, const TimelineEvent& event) {
       .member("op", event.op)
       .member("thread", event.thread)
       .member("start", event.start)
-      .member("end", event.end);
+      .member("end", event.end)
+      .member("fused", event.fused)
+      .member("compiled", event.compiled);
 }
 
 static void write_members(JsonWriter& json, const Glimpse& tensor) {

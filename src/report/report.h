@@ -159,6 +159,10 @@ struct TimelineEvent {
   std::int32_t thread = 0;
   double start = 0;
   double end = 0;
+  // If several ops ran as one, their types; `node` and `op` are then those of the last.
+  std::optional<std::vector<std::string>> fused;
+  // Set if they ran as generated code.
+  std::optional<bool> compiled;
 };
 
 // A tensor in brief.
