@@ -20,6 +20,9 @@ target_link_libraries(execute_test PRIVATE tracelab_trace)
 # Gradients are tested on a tape.
 target_link_libraries(ops_test PRIVATE tracelab_autodiff)
 
+target_compile_definitions(serving_test PRIVATE
+                           TRACELAB_TEST_MODELS="${CMAKE_CURRENT_SOURCE_DIR}/models")
+
 # Runs a program without Wasm, for debuggers and sanitizers.
 add_executable(tracelab_native native/main.cpp)
 target_link_libraries(tracelab_native PRIVATE tracelab_engine)

@@ -26,7 +26,6 @@ class Folder {
   // The same, where a missing file is a NotFound error.
   [[nodiscard]] FileBytes read(std::string_view name) const;
 
- protected:
   [[noreturn]] static void fail_outside(std::string_view name);
 
  private:

@@ -72,8 +72,9 @@ double Message::real(std::string_view field) const {
 }
 
 std::string_view Message::text(std::string_view field) const {
-  const auto found = values(field);
-  return found.empty() ? std::string_view{} : std::string_view{found.back().text};
+  std::string_view last;
+  for (const Field& value : values(field)) last = value.text;
+  return last;
 }
 
 const Message& Message::message(std::string_view field) const {

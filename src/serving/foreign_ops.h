@@ -8,7 +8,8 @@
 // Nodes that stand for what Tracelab cannot run, so that their graph can still be viewed.
 namespace tracelab::serving {
 
-// Makes `node` one of the op `op_name`, which halts if it is run. `lack` names what is missing.
+// Makes `node`, whose outputs are set, one of the op `op_name` that halts if it is run. `lack`
+// names what is missing.
 void make_foreign(Node& node, std::string op_name, std::string lack);
 bool is_foreign(const Node& node);
 

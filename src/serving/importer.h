@@ -35,10 +35,14 @@ class Importer {
 
   // A function of the library, imported once. Its inputs are its arguments, captures last.
   GraphRef function(std::string_view name);
+  // The same, imported anew for a caller who knows more of its inputs than the file says.
+  GraphRef function(std::string_view name, const std::vector<TensorSpec>& inputs);
   // A function from the feeds to the fetches. A placeholder that it needs and that is not fed is an
   // InvalidArgument error. `feed_dtypes`, if given, serve where the graph does not tell a dtype.
   GraphRef subgraph(const Request& request, std::string_view name,
                     const std::vector<DType>& feed_dtypes = {});
+  // Lets go of the checkpoints that its graphs have read.
+  void close_files();
 
  private:
   struct State;

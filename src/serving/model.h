@@ -23,6 +23,8 @@ struct TensorInfo {
   PartialShape shape;
   // The TensorProto that an input has when a call leaves it out, or null.
   const formats::Message* default_value = nullptr;
+  // Whether the graph has a value of its own for it, as a PlaceholderWithDefault does.
+  bool is_optional = false;
 };
 
 struct Signature {

@@ -23,12 +23,14 @@ using NamedTensors = std::map<std::string, Tensor, std::less<>>;
 struct Call {
   Request request;
   Tensors values;
+  // What errors call the feeds, if not by their tensors' names.
+  std::vector<std::string> keys{};
 };
 
 // Feeds the signature's inputs and fetches its outputs, both in order of key.
 Request request_of(const Signature& signature);
-// The same with values by key. A wrong or missing key, dtype or shape is an InvalidArgument error
-// that says what the signature takes.
+// The same with values by key. A wrong or missing key is an InvalidArgument error that says what
+// the signature takes.
 Call call_of(const Signature& signature, const NamedTensors& inputs);
 
 // One meta graph of a model, with its variables and tables.
@@ -50,7 +52,8 @@ class Session {
   // again with the same host. After an error it starts anew.
   bool load(Host& host, std::int64_t& fuel);
   // The execution's results are the fetches. The plan is made once for each request. A request
-  // that needs ops that Tracelab lacks halts here, and names them all.
+  // that needs ops that Tracelab lacks halts here, and names them all. A value that does not fit
+  // its feed is an InvalidArgument error.
   Execution start(Call call, Host& host);
 
   // These two run to the end, load if need be, and are safe from several threads at once.

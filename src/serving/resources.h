@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "formats/folder.h"
+#include "formats/message.h"
+#include "graph/attr.h"
+
+namespace tracelab::serving {
+
+// What outlasts a run: the variables and tables that nodes name, and the model's files.
+class Resources {
+ public:
+  explicit Resources(std::shared_ptr<const formats::Folder> folder);
+
+  // As Referents::state_of.
+  Tensor state_of(const formats::Message& node, const Attrs& attrs, std::string_view owner);
+  void close_files();
+
+ private:
+  Tensor files_;
+  std::map<std::string, Tensor> named_;
+};
+
+}  // namespace tracelab::serving
