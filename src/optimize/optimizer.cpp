@@ -21,9 +21,12 @@ constexpr auto kPassNames = std::to_array<std::string_view>(
      "constant_folding", "arithmetic_optimization", "loop_optimization", "dependency_optimization",
      "remapping", "fusion"});
 
+// The one pass that starts disabled, so its bit says the opposite of the others'.
+constexpr std::uint32_t kStrippingBit = 1U << kPassNames.size();
+
 // In Grappler's order, on which the rounding of a regrouped sum depends.
 constexpr std::array kSimplifications{
-    &kPruning,      &kInlining,        &kPruning,    &kCommonSubexpressions,
+    &kDebugStripping,    &kPruning,      &kInlining,        &kPruning,    &kCommonSubexpressions,
     &kShapeFolding, &kConstantFolding, &kRegrouping, &kDataMovement,
     &kArithmetic,   &kBranches,        &kLoops,      &kDependencies};
 constexpr std::array kFusions{&kMatMulFusion, &kElementwiseFusion, &kUnaryChains};
@@ -35,6 +38,7 @@ constexpr int kMaxRounds = 16;
 constexpr int kMaxNesting = 24;
 
 std::uint32_t bit_of_pass(std::string_view pass) {
+  if (pass == kDebugStripping.name) return kStrippingBit;
   const auto found = std::ranges::find(kPassNames, pass);
   if (found == kPassNames.end()) {
     throw Error{ErrorKind::Value, concat("The optimizer has no pass called '", pass, "'."),
@@ -171,14 +175,13 @@ std::vector<std::string_view> optimizer_passes() {
 }
 
 void OptimizerOptions::set_enabled(std::string_view pass, bool enabled) {
-  const std::uint32_t bit = optimizer::bit_of_pass(pass);
-  disabled_ = enabled ? disabled_ & ~bit : disabled_ | bit;
+  if (is_enabled(pass) != enabled) disabled_ ^= optimizer::bit_of_pass(pass);
 }
 
 void OptimizerOptions::disable_all() { disabled_ = (1U << optimizer::kPassNames.size()) - 1; }
 
 bool OptimizerOptions::is_enabled(std::string_view pass) const {
-  return (disabled_ & optimizer::bit_of_pass(pass)) == 0;
+  return ((disabled_ ^ optimizer::kStrippingBit) & optimizer::bit_of_pass(pass)) == 0;
 }
 
 Optimized optimize(const GraphRef& graph, const OptimizerOptions& options,

@@ -67,6 +67,7 @@ struct Pass {
   std::vector<std::int32_t> (*analyze)(const Graph&) = nullptr;
 };
 
+extern const Pass kDebugStripping;
 extern const Pass kPruning;
 extern const Pass kInlining;
 extern const Pass kCommonSubexpressions;

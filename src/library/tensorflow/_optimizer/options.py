@@ -13,7 +13,7 @@ _LISTED = """layout_optimizer constant_folding shape_optimization remapping arit
     disable_model_pruning scoped_allocator_optimization pin_to_host_optimization
     implementation_selector auto_mixed_precision use_plugin_optimizers disable_meta_optimizer
     auto_mixed_precision_onednn_bfloat16 auto_mixed_precision_mkl"""
-_REFUSED = ("debug_stripper", "auto_mixed_precision_onednn_bfloat16", "auto_mixed_precision_mkl")
+_REFUSED = ("auto_mixed_precision_onednn_bfloat16", "auto_mixed_precision_mkl")
 # No graph with fewer nodes has anything to optimize.
 _DEFAULT_MIN_GRAPH_NODES = 4
 
@@ -40,6 +40,8 @@ def set_experimental_options(options: Mapping[str, Any]) -> None:
     _options.update(options)
     for name in pass_names():
         set_pass_enabled(name, _is_enabled(name))
+    is_stripping = bool(_options.get("debug_stripper")) and _is_enabled("debug_stripper")
+    set_pass_enabled("debug_stripper", is_stripping)
 
 
 @export("config.optimizer.get_experimental_options")
