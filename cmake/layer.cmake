@@ -1,22 +1,34 @@
-# tracelab_layer(NAME [LOWER_LAYER...]) makes the folder src/NAME the library tracelab_NAME.
+# tracelab_layer(NAME [LOWER_LAYER...]) makes the folder src/NAME the library tracelab_NAME. It does
+# not build if it includes a layer that it does not reach.
 function(tracelab_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${name}/*.h)
   list(TRANSFORM ARGN PREPEND tracelab_ OUTPUT_VARIABLE lower_layers)
-  if(sources)
-    add_library(tracelab_${name} STATIC ${sources})
-    target_link_libraries(tracelab_${name} PUBLIC tracelab_options ${lower_layers})
-  else()
-    add_library(tracelab_${name} INTERFACE)
-    target_link_libraries(tracelab_${name} INTERFACE tracelab_options ${lower_layers})
-  endif()
+  set(reach ${name})
+  foreach(layer ${lower_layers})
+    get_target_property(lower_reach ${layer} TRACELAB_REACH)
+    list(APPEND reach ${lower_reach})
+  endforeach()
+  list(REMOVE_DUPLICATES reach)
+
+  set(check ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
+  add_custom_command(
+    OUTPUT ${name}.checked
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name} "-DALLOWED=${reach}"
+            -P ${check}
+    COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
+    DEPENDS ${check} ${sources} ${headers}
+    COMMENT "Checking what ${name} includes"
+    VERBATIM)
+
+  add_library(tracelab_${name} STATIC ${sources} ${name}.checked)
+  target_link_libraries(tracelab_${name} PUBLIC tracelab_options ${lower_layers})
+  set_target_properties(tracelab_${name} PROPERTIES LINKER_LANGUAGE CXX TRACELAB_REACH "${reach}")
 endfunction()
 
 # tracelab_layer_uses(NAME TARGET...) gives a layer's own sources, and no other layer's, a library.
 function(tracelab_layer_uses name)
-  get_target_property(type tracelab_${name} TYPE)
-  if(type STREQUAL STATIC_LIBRARY)
-    target_link_libraries(tracelab_${name} PRIVATE ${ARGN})
-  endif()
+  target_link_libraries(tracelab_${name} PRIVATE ${ARGN})
 endfunction()
 
 # tracelab_layer_is_hot(NAME LEVEL) optimizes a layer for speed, whatever the build type.

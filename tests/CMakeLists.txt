@@ -23,6 +23,12 @@ target_link_libraries(ops_test PRIVATE tracelab_autodiff)
 target_compile_definitions(serving_test PRIVATE
                            TRACELAB_TEST_MODELS="${CMAKE_CURRENT_SOURCE_DIR}/models")
 
+# The check of includes must be able to fail: ops does include kernels.
+add_test(NAME layers
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src/ops "-DALLOWED=ops;graph;tensor;base"
+          -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
+set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "may[ \n]+not[ \n]+include[ \n]+kernels/")
+
 # Runs a program without Wasm, for debuggers and sanitizers.
 add_executable(tracelab_native native/main.cpp)
 target_link_libraries(tracelab_native PRIVATE tracelab_engine)

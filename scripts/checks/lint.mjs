@@ -1,16 +1,13 @@
 // The checks that need no build, and take seconds.
 import { runStep } from "../lib/command.mjs";
 import { runAll } from "../lib/failure.mjs";
-import { withProgress } from "../lib/progress.mjs";
 import { filesIn, npmProgram } from "../lib/project.mjs";
-import { checkLayers } from "./layers.mjs";
 import { cppFiles, pythonFiles } from "./sources.mjs";
 
 /** @param {import("../lib/toolchain.mjs").Toolchain} toolchain */
 export function lint({ env }) {
   const workflows = filesIn(".github/workflows", /\.yml$/);
   return runAll([
-    () => withProgress("layers", checkLayers),
     () => runStep("clang-format", ["clang-format", "--dry-run", "--Werror", ...cppFiles()], env),
     () => runStep("biome", [npmProgram("biome"), "ci", "--error-on-warnings"]),
     () => runStep("tsc", [npmProgram("tsc")]),

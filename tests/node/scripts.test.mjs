@@ -1,28 +1,9 @@
 // The project's own checks must be able to fail.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { forbiddenIncludes, parseLayers } from "../../scripts/checks/layers.mjs";
 import { node } from "../support/cli.mjs";
 import { isClose, masked, toleranceOf } from "../support/comparison.mjs";
 import { temporaryFolder } from "../support/folder.mjs";
-
-test("a layer may include what it reaches, and nothing else", () => {
-  const reach = parseLayers(`tracelab_layer(base)
-tracelab_layer(kernels base)
-tracelab_layer(ops kernels)
-tracelab_layer(python base)`);
-  /** @type {(layer: string, header: string) => boolean} */
-  const allows = (layer, header) =>
-    forbiddenIncludes(reach, `src/${layer}/file.cpp`, `#include ${header}`).length === 0;
-
-  assert.ok(allows("ops", '"base/error.h"'));
-  assert.ok(allows("ops", "<vector>"));
-  assert.ok(allows("kernels", "<xsimd/xsimd.hpp>"));
-  assert.ok(!allows("ops", "<xsimd/xsimd.hpp>"));
-  assert.ok(!allows("base", '"ops/add.h"'));
-  assert.ok(!allows("python", "<kernels/add.h>"));
-  assert.ok(!allows("python", '"../ops/add.h"'));
-});
 
 test("only addresses and process-wide counters are masked", () => {
   assert.equal(masked("at 0x7f00aa11 cond_true_7 x_7"), "at 0xADDRESS cond_true_N x_7");
