@@ -9,7 +9,7 @@ import { readFunctions } from "./call-graph.mjs";
 
 /** A part has the functions whose names match, and whatever only they call. */
 const PARTS = {
-  models: /^tracelab::(formats|serving)::/,
+  models: /^tracelab::(files|formats|serving)::/,
   codegen: /^tracelab::codegen::/,
   extras: /^tracelab::(autodiff::|blocks::|ops::data::|ops::.*GradientContext&)/,
 };
