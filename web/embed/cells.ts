@@ -67,6 +67,8 @@ class CellProgram implements Program {
   readonly callables: Program["callables"] = () => this.#program.callables();
   readonly graph: Program["graph"] = (...args) => this.#program.graph(...args).then(this.#renumber);
   readonly graphDef: Program["graphDef"] = (...args) => this.#program.graphDef(...args);
+  readonly files: Program["files"] = () => this.#program.files();
+  readonly readFile: Program["readFile"] = (path) => this.#program.readFile(path);
   readonly dispose: Program["dispose"] = () => this.#program.dispose();
 
   #own(report: Report): Report {
