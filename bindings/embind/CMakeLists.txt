@@ -18,6 +18,8 @@ foreach(build threaded single)
     --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sINCOMING_MODULE_JS_API=wasmMemory
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=2MB -sFILESYSTEM=0
+    # For the parts, and for generated code.
+    -sALLOW_TABLE_GROWTH
     # No eval, so that a strict content security policy can hold.
     -sDYNAMIC_EXECUTION=0
     # Function names go to a file of their own, for tests and for finding what takes the space.

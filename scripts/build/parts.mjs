@@ -31,6 +31,16 @@ const FEATURES = [
 ].map((feature) => `--enable-${feature}`);
 
 /**
+ * A template's name begins with one. The symbols spell a space as \20, and "(" as \28.
+ * @param {string} name
+ */
+function withoutReturnType(name) {
+  let plain = name.replaceAll("\\28anonymous\\20namespace\\29::", "");
+  while (/<[^<>]*>/.test(plain)) plain = plain.replace(/<[^<>]*>/g, "");
+  return plain.replace(/^(?:(?!\\28).)*\\20(?=tracelab::)/, "");
+}
+
+/**
  * @param {WasmFunction[]} functions
  * @returns {Map<string, WasmFunction[]>}
  */
@@ -39,7 +49,8 @@ function divide(functions) {
   const named = new Map();
   for (const [part, pattern] of Object.entries(PARTS)) {
     for (const each of functions) {
-      if (pattern.test(each.name) && each.size >= SMALLEST_TRUSTED_BYTES) named.set(each, part);
+      if (pattern.test(withoutReturnType(each.name)) && each.size >= SMALLEST_TRUSTED_BYTES)
+        named.set(each, part);
     }
   }
   /** @param {string | undefined} part none for the first download */

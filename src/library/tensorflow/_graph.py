@@ -34,7 +34,7 @@ class Operation:
 
     @property
     def device(self) -> str:
-        return self.node_def.device
+        return self.graph._device(self._id)
 
     def values(self) -> tuple[Tensor, ...]:
         return tuple(self.outputs)

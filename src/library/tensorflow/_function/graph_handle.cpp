@@ -1,4 +1,5 @@
 #include "library/tensorflow/_function/graph_handle.h"
+#include "graph/core_ops.h"
 
 #include <array>
 #include <map>
@@ -77,6 +78,12 @@ constexpr auto kGraphHandleMembers = std::to_array<NativeDef>({
     {"_control_outputs(self)",
      [](Interpreter& py, Args args) { return node_list(py, held_graph(args).control_outputs); }},
     {"_library(self)", called_graphs},
+    {"_device(self, id)",
+     [](Interpreter& py, Args args) -> Value {
+       const Attrs& attrs = held_graph(args).nodes[node_argument(py, args)].attrs;
+       const auto* device = std::get_if<std::string>(attrs.find(ops::kDeviceAttr));
+       return py.make_str(device != nullptr ? *device : "");
+     }},
     {"_node_def(self, id)",
      [](Interpreter& py, Args args) {
        return wrap_message(py, formats::node_def(held_graph(args), node_argument(py, args)));
