@@ -10,6 +10,7 @@
 #include "kernels/broadcast_reader.h"
 #include "kernels/cast.h"
 #include "kernels/elementwise.h"
+#include "kernels/float_folds.h"
 
 namespace tracelab::kernels {
 namespace {
@@ -19,6 +20,7 @@ class Folder {
  public:
   Folder(Binary op, const Tensor& identity)
       : row_{binary_row(op, identity.dtype())},
+        fold_{identity.dtype() == DType::Float32 ? float_fold(op) : nullptr},
         dtype_{identity.dtype()},
         size_{static_cast<std::int64_t>(size_of(dtype_))} {
     repeat_element(identity.data(), size_, identities_.data(), kLanes);
@@ -31,14 +33,14 @@ class Folder {
   }
 
  private:
-  // TensorFlow's x86 builds keep four vectors of eight partial results.
-  static constexpr std::int64_t kVector = 8;
-  static constexpr std::int64_t kLanes = 4 * kVector;
+  static constexpr std::int64_t kVector = kFoldVector;
+  static constexpr std::int64_t kLanes = kFoldLanes;
   // Longer rows are folded a block at a time, for threads to share and to keep rounding small.
   static constexpr std::int64_t kBlock = 8192;
   using LaneBuffer = std::array<std::byte, kLanes * sizeof(std::int64_t)>;
 
   void fold_block(const std::byte* x, std::int64_t count, std::byte* out) const {
+    if (fold_ != nullptr) return fold_(x, count, identities_.data(), out);
     alignas(16) LaneBuffer buffer;
     std::byte* lanes = buffer.data();
     const std::byte* partial = identities_.data();
@@ -98,6 +100,7 @@ class Folder {
   }
 
   BinaryRow row_;
+  FloatFold fold_;
   DType dtype_;
   std::int64_t size_;
   alignas(16) LaneBuffer identities_;

@@ -1,43 +1,22 @@
 #include "kernels/windows.h"
 
-#include <algorithm>
-#include <cstring>
-#include <utility>
-
 #include "base/function_ref.h"
 #include "kernels/broadcast_reader.h"
 #include "kernels/cast.h"
 #include "kernels/elementwise.h"
-#include "kernels/matmul.h"
 #include "kernels/reduce.h"
 
 namespace tracelab::kernels {
 namespace {
 
-// One place in one window, and the input pixel under it. All three count pixels in row-major order.
+// A window, and one of the input pixels under it. Both count pixels in row-major order.
 struct Tap {
   std::int64_t window;
-  std::int64_t place;
   std::int64_t pixel;
 };
 
-// The places of a window that lie on the image, not on its padding.
-struct Overlap {
-  Overlap(const WindowAxis& axis, std::int64_t window)
-      : origin{(window * axis.stride) - axis.padding_before},
-        begin{std::max<std::int64_t>(0, (axis.dilation - 1 - origin) / axis.dilation)},
-        end{std::min(axis.size, (axis.input - origin + axis.dilation - 1) / axis.dilation)} {}
-
-  std::int64_t origin;
-  std::int64_t begin;
-  std::int64_t end;
-};
-
-std::int64_t window_count(const Windows& w) { return w.batch * w.rows.output * w.columns.output; }
-std::int64_t place_count(const Windows& w) { return w.rows.size * w.columns.size; }
-
 void for_each_tap(const Windows& w, FunctionRef<void(const Tap&)> visit) {
-  for (std::int64_t window = 0; window < window_count(w); ++window) {
+  for (std::int64_t window = 0; window < w.count(); ++window) {
     const std::int64_t line = window / w.columns.output;
     const std::int64_t first_row = line / w.rows.output * w.rows.input;
     const Overlap rows{w.rows, line % w.rows.output};
@@ -46,7 +25,6 @@ void for_each_tap(const Windows& w, FunctionRef<void(const Tap&)> visit) {
       const std::int64_t row = first_row + rows.origin + (i * w.rows.dilation);
       for (std::int64_t j = columns.begin; j < columns.end; ++j) {
         visit({.window = window,
-               .place = (i * w.columns.size) + j,
                .pixel = (row * w.columns.input) + columns.origin + (j * w.columns.dilation)});
       }
     }
@@ -55,42 +33,6 @@ void for_each_tap(const Windows& w, FunctionRef<void(const Tap&)> visit) {
 
 std::int64_t pixel_bytes(const Windows& w, DType dtype) {
   return w.channels * static_cast<std::int64_t>(size_of(dtype));
-}
-
-// Each window's pixels as one row of a matrix, which turns a convolution into a product.
-Tensor patches_of(const Windows& w, const Tensor& images, std::int64_t first_image) {
-  const std::int64_t bytes = pixel_bytes(w, images.dtype());
-  const std::byte* from = images.data() + (first_image * w.rows.input * w.columns.input * bytes);
-  Tensor patches = Tensor::zeros(images.dtype(), {window_count(w), place_count(w) * w.channels});
-  for_each_tap(w, [&](const Tap& tap) {
-    std::memcpy(patches.data() + (((tap.window * place_count(w)) + tap.place) * bytes),
-                from + (tap.pixel * bytes), static_cast<std::size_t>(bytes));
-  });
-  return patches;
-}
-
-// Patches take many times the room of their images, so only a few images are unfolded at once.
-void for_each_group(const Windows& w, FunctionRef<void(const Windows&, std::int64_t)> work) {
-  constexpr std::int64_t kPatchElements = 1 << 19;
-  const std::int64_t each =
-      element_count({w.rows.output, w.columns.output, w.rows.size, w.columns.size, w.channels});
-  const std::int64_t step = (kPatchElements / (each + 1)) + 1;
-  Windows group = w;
-  for (std::int64_t first = 0; first < w.batch; first += step) {
-    group.batch = std::min(step, w.batch - first);
-    work(group, first);
-  }
-}
-
-// A group's part of a tensor that is shaped like the output, with a row for each window.
-Tensor rows_of_group(const Windows& group, const Tensor& output, std::int64_t first_image) {
-  Tensor rows{output.dtype(), {window_count(group), output.dim(3)}};
-  rows.copy_from(0, output, first_image * (rows.size() / group.batch), rows.size());
-  return rows;
-}
-
-Tensor as_matrix(const Tensor& filter) {
-  return filter.reshaped({filter.dim(0) * filter.dim(1) * filter.dim(2), filter.dim(3)});
 }
 
 Tensor widened(const Tensor& x) { return cast(x, working_dtype(x.dtype())); }
@@ -130,47 +72,6 @@ Tensor places_of_maxima(const Windows& w, const Tensor& images) {
 }
 
 }  // namespace
-
-Tensor convolve(const Windows& windows, const Tensor& images, const Tensor& filter,
-                ThreadPool* pool) {
-  Tensor result{images.dtype(), windows.output_shape(filter.dim(3))};
-  for_each_group(windows, [&](const Windows& group, std::int64_t first) {
-    const Tensor part = matmul(patches_of(group, images, first), as_matrix(filter), {}, pool);
-    result.copy_from(first * (part.size() / group.batch), part, 0, part.size());
-  });
-  return result;
-}
-
-Tensor convolution_input_gradient(const Windows& windows, const Tensor& filter,
-                                  const Tensor& gradient, ThreadPool* pool) {
-  const Tensor weights = as_matrix(widened(filter));
-  const BinaryRow add = binary_row(Binary::Add, weights.dtype());
-  const std::int64_t bytes = pixel_bytes(windows, weights.dtype());
-  Tensor result = Tensor::zeros(weights.dtype(), windows.input_shape());
-  for_each_group(windows, [&](const Windows& group, std::int64_t first) {
-    const Tensor patches =
-        matmul(widened(rows_of_group(group, gradient, first)), weights, {.b = true}, pool);
-    std::byte* images = result.data() + (first * group.rows.input * group.columns.input * bytes);
-    for_each_tap(group, [&](const Tap& tap) {
-      std::byte* pixel = images + (tap.pixel * bytes);
-      add(pixel, patches.data() + (((tap.window * place_count(group)) + tap.place) * bytes), pixel,
-          group.channels);
-    });
-  });
-  return cast(result, filter.dtype());
-}
-
-Tensor convolution_filter_gradient(const Windows& windows, const Tensor& images,
-                                   const Tensor& gradient, ThreadPool* pool) {
-  Tensor sum =
-      Tensor::zeros(images.dtype(), {place_count(windows) * windows.channels, gradient.dim(3)});
-  for_each_group(windows, [&](const Windows& group, std::int64_t first) {
-    sum = binary(Binary::Add, std::move(sum),
-                 matmul(patches_of(group, images, first), rows_of_group(group, gradient, first),
-                        {.a = true}, pool));
-  });
-  return sum.reshaped({windows.rows.size, windows.columns.size, windows.channels, gradient.dim(3)});
-}
 
 Tensor max_pool(const Windows& windows, const Tensor& images) {
   return cast(fold_windows(Binary::Maximum, windows, widened(images)), images.dtype());

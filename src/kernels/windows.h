@@ -1,14 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "tensor/tensor.h"
 
-namespace tracelab {
-class ThreadPool;
-}
-
-// Convolution and pooling of images shaped [batch, rows, columns, channels].
+// Windows that slide over images shaped [batch, rows, columns, channels], and pooling in them.
 namespace tracelab::kernels {
 
 // How a window slides along the rows or the columns.
@@ -21,6 +18,18 @@ struct WindowAxis {
   std::int64_t padding_before = 0;
 };
 
+// The places of a window that lie on the image, not on its padding.
+struct Overlap {
+  Overlap(const WindowAxis& axis, std::int64_t window)
+      : origin{(window * axis.stride) - axis.padding_before},
+        begin{std::max<std::int64_t>(0, (axis.dilation - 1 - origin) / axis.dilation)},
+        end{std::min(axis.size, (axis.input - origin + axis.dilation - 1) / axis.dilation)} {}
+
+  std::int64_t origin;
+  std::int64_t begin;
+  std::int64_t end;
+};
+
 struct Windows {
   std::int64_t batch = 0;
   WindowAxis rows;
@@ -28,19 +37,12 @@ struct Windows {
   // Of the input.
   std::int64_t channels = 0;
 
+  [[nodiscard]] std::int64_t count() const { return batch * rows.output * columns.output; }
   [[nodiscard]] Shape input_shape() const { return {batch, rows.input, columns.input, channels}; }
   [[nodiscard]] Shape output_shape(std::int64_t depth) const {
     return {batch, rows.output, columns.output, depth};
   }
 };
-
-// A filter is [rows, columns, input channels, output channels].
-Tensor convolve(const Windows& windows, const Tensor& images, const Tensor& filter,
-                ThreadPool* pool);
-Tensor convolution_input_gradient(const Windows& windows, const Tensor& filter,
-                                  const Tensor& gradient, ThreadPool* pool);
-Tensor convolution_filter_gradient(const Windows& windows, const Tensor& images,
-                                   const Tensor& gradient, ThreadPool* pool);
 
 Tensor max_pool(const Windows& windows, const Tensor& images);
 // Sends each window's gradient to the first of its highest elements.

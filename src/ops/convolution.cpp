@@ -2,6 +2,7 @@
 
 #include "graph/gradient_context.h"
 #include "graph/kernel_context.h"
+#include "kernels/convolution.h"
 #include "ops/neural.h"
 #include "ops/shape_rules.h"
 #include "ops/shapes.h"

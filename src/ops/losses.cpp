@@ -5,6 +5,7 @@
 #include "graph/kernel_context.h"
 #include "kernels/elementwise.h"
 #include "kernels/reduce.h"
+#include "kernels/softmax.h"
 #include "kernels/strided.h"
 #include "ops/broadcasting.h"
 #include "ops/elementwise.h"
@@ -19,41 +20,19 @@ namespace {
 using kernels::Binary;
 using kernels::Unary;
 
-Tensor along_last_axis(Binary function, const Tensor& x, ThreadPool* pool) {
-  expect_rank_at_least(x.shape(), 1, "The logits");
-  return kernels::reduce(function, x, {x.rank() - 1}, pool);
+Tensor row_sums(const Tensor& x, ThreadPool* pool) {
+  return kernels::reduce(Binary::Add, x, {x.rank() - 1}, pool);
 }
-
-// What softmax and its kin are made of. With the highest logit at 0, no exponential overflows.
-struct Exponentials {
-  Exponentials(const Tensor& logits, ThreadPool* pool)
-      : shifted{kernels::binary(Binary::Subtract, logits,
-                                along_last_axis(Binary::Maximum, logits, pool), pool)},
-        values{kernels::unary(Unary::Exp, shifted, pool)},
-        sums{along_last_axis(Binary::Add, values, pool)} {}
-
-  [[nodiscard]] Tensor log_sums() const { return kernels::unary(Unary::Log, sums); }
-
-  Tensor shifted;
-  Tensor values;
-  Tensor sums;
-};
 
 void logits_shape(ShapeContext& op) {
   expect_rank_at_least(op.shape(0), 1, "The logits");
   same_as_first_input(op);
 }
 
-void softmax_kernel(KernelContext& op) {
-  Exponentials parts{op.input(0), op.pool()};
-  op.set_output(0, kernels::binary(Binary::Multiply, std::move(parts.values),
-                                   kernels::unary(Unary::Reciprocal, parts.sums), op.pool()));
-}
-
-void log_softmax_kernel(KernelContext& op) {
-  Exponentials parts{op.input(0), op.pool()};
-  op.set_output(
-      0, kernels::binary(Binary::Subtract, std::move(parts.shifted), parts.log_sums(), op.pool()));
+template <Tensor (*Kernel)(const Tensor&, ThreadPool*)>
+void logits_kernel(KernelContext& op) {
+  expect_rank_at_least(op.input(0).shape(), 1, "The logits");
+  op.set_output(0, Kernel(op.input(0), op.pool()));
 }
 
 Operand sum_over_classes(const Operand& x) {
@@ -89,40 +68,40 @@ void sparse_cross_entropy_shape(ShapeContext& op) {
                                             "The logits and the labels"));
 }
 
-void set_loss_gradient(KernelContext& op, Exponentials parts, const Tensor& labels) {
-  Tensor softmax = kernels::binary(Binary::Divide, std::move(parts.values), parts.sums, op.pool());
-  op.set_output(1, kernels::binary(Binary::Subtract, std::move(softmax), labels, op.pool()));
+// As a difference from 0, so that a certain class has no negative zero.
+Tensor surprises(Tensor logs, ThreadPool* pool) {
+  Tensor zero = Tensor::zeros(logs.dtype(), {});
+  return kernels::binary(Binary::Subtract, std::move(zero), std::move(logs), pool);
 }
 
 void dense_cross_entropy_kernel(KernelContext& op) {
   const Shape shape = op.shape_by_rule(1);
   const Tensor& labels = op.input(1);
-  Exponentials parts{
+  auto [probabilities, logs] = kernels::distribution_of(
       kernels::read(op.input(0), kernels::View{op.input(0).shape()}.broadcast_to(shape)),
-      op.pool()};
-  Tensor surprises = kernels::binary(Binary::Subtract, parts.log_sums(), parts.shifted, op.pool());
-  const Tensor terms = kernels::binary(Binary::Multiply, labels, std::move(surprises), op.pool());
-  op.set_output(0, along_last_axis(Binary::Add, terms, op.pool()).reshaped({shape[0]}));
-  set_loss_gradient(op, std::move(parts), labels);
+      op.pool());
+  const Tensor terms =
+      kernels::binary(Binary::Multiply, labels, surprises(std::move(logs), op.pool()), op.pool());
+  op.set_output(0, row_sums(terms, op.pool()).reshaped({shape[0]}));
+  op.set_output(1, kernels::binary(Binary::Subtract, std::move(probabilities), labels, op.pool()));
 }
 
 void sparse_cross_entropy_kernel(KernelContext& op) {
   const Shape shape = op.shape_by_rule(1);
   const std::int64_t classes = shape[1];
-  Exponentials parts{op.input(0), op.pool()};
-  Tensor one_hot = Tensor::zeros(op.input(0).dtype(), shape);
-  Tensor picked{one_hot.dtype(), {shape[0], 1}};
+  auto [gradient, logs] = kernels::distribution_of(op.input(0), op.pool());
+  Tensor picked{logs.dtype(), {shape[0]}};
   for (std::int64_t row = 0; row < shape[0]; ++row) {
     const std::int64_t label = op.input(1).integer_at(row);
     if (label < 0 || label >= classes) {
       reject("The label ", label, " is out of range: the logits have ", classes, " classes.");
     }
-    one_hot.set_number((row * classes) + label, 1);
-    picked.copy_from(row, parts.shifted, (row * classes) + label, 1);
+    const std::int64_t at = (row * classes) + label;
+    picked.copy_from(row, logs, at, 1);
+    gradient.set_number(at, gradient.number_at(at) - 1);
   }
-  op.set_output(0,
-                kernels::binary(Binary::Subtract, parts.log_sums(), picked).reshaped({shape[0]}));
-  set_loss_gradient(op, std::move(parts), one_hot);
+  op.set_output(0, surprises(std::move(picked), op.pool()));
+  op.set_output(1, std::move(gradient));
 }
 
 // The second output has a gradient only while a second derivative is taken.
@@ -139,7 +118,7 @@ Gradients cross_entropy_gradient(GradientContext& op) {
 
 void l2_loss_kernel(KernelContext& op) {
   const Tensor squares = kernels::unary(Unary::Square, op.take_input(0), op.pool());
-  const Tensor sum = along_last_axis(Binary::Add, squares.reshaped({squares.size()}), op.pool());
+  const Tensor sum = row_sums(squares.reshaped({squares.size()}), op.pool());
   op.set_output(
       0, kernels::binary(Binary::Multiply, sum.reshaped({}), Tensor::full(sum.dtype(), {}, 0.5)));
 }
@@ -152,7 +131,7 @@ constinit const OpDef kSoftmax{
     .outputs = "softmax: T",
     .attrs = "T: floating",
     .shape = logits_shape,
-    .kernel = softmax_kernel,
+    .kernel = logits_kernel<kernels::softmax>,
     .gradient = [](GradientContext& op) -> Gradients {
       return {through_softmax(op.upstream(), op.output())};
     },
@@ -164,7 +143,7 @@ constinit const OpDef kLogSoftmax{
     .outputs = "logsoftmax: T",
     .attrs = "T: floating",
     .shape = logits_shape,
-    .kernel = log_softmax_kernel,
+    .kernel = logits_kernel<kernels::log_softmax>,
     .gradient = log_softmax_gradient,
 };
 
