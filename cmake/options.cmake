@@ -2,7 +2,15 @@
 option(TRACELAB_FAST_KERNELS "Optimize hot code for speed, whatever the build type" ON)
 option(TRACELAB_SMALL_WASM "Optimize the Wasm builds as a whole, for their download size" ON)
 option(TRACELAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TRACELAB_C_ONLY "Build only the library of the C API" OFF)
 option(TRACELAB_WERROR "Treat compiler warnings as errors" OFF)
+
+if(BUILD_SHARED_LIBS)
+  # The layers go into the C API's library, which exports only what its header declares.
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+  set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+endif()
 
 add_library(tracelab_options INTERFACE)
 target_include_directories(tracelab_options INTERFACE ${PROJECT_SOURCE_DIR}/src)

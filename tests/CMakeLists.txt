@@ -29,6 +29,8 @@ add_test(NAME layers
           -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
 set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "may[ \n]+not[ \n]+include[ \n]+kernels/")
 
+add_subdirectory(c)
+
 # Runs a program without Wasm, for debuggers and sanitizers.
 add_executable(tracelab_native native/main.cpp)
 target_link_libraries(tracelab_native PRIVATE tracelab_engine)

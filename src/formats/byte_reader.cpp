@@ -1,12 +1,13 @@
 #include "formats/byte_reader.h"
 
-#include "base/error.h"
+#include <string>
 
 namespace tracelab::formats {
 
 void fail_damaged(std::string_view source, std::string_view fault) {
-  throw Error{ErrorKind::InvalidArgument, concat(source, " is damaged or cut short: ", fault, "."),
-              "Copy or save it again."};
+  throw DamagedFile{ErrorKind::InvalidArgument,
+                    concat(source, " is damaged or cut short: ", fault, "."),
+                    "Copy or save it again."};
 }
 
 std::uint64_t ByteReader::varint() {

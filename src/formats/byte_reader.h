@@ -4,9 +4,17 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/error.h"
+
 namespace tracelab::formats {
 
-// An InvalidArgument error that says what is wrong with the file `source`.
+// An InvalidArgument error, which the C API tells from the others.
+class DamagedFile : public Error {
+ public:
+  using Error::Error;
+};
+
+// Says what is wrong with the file `source`.
 [[noreturn]] void fail_damaged(std::string_view source, std::string_view fault);
 
 // Takes numbers and runs of bytes off the front of a part of a file, and never reads past its end.

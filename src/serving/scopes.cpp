@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <string_view>
 #include <tuple>
 #include <utility>
@@ -82,6 +83,7 @@ class NestingFinder {
     }
     const std::size_t arity = item.inputs.size();
     if (item.op == "Identity" && arity == 1) origins_[id] = origin_of(item.inputs[0]);
+    if (item.op == "LoopCond" && !conditioned_loops_.insert(here.scope).second) return false;
     if (item.op == "LoopCond" || item.op == "NextIteration") {
       return arity == 1 && scope_at(here).is_loop;
     }
@@ -90,7 +92,8 @@ class NestingFinder {
     }
     if (item.op != "Switch") return true;
     if (arity != 2 || item.outputs_read > 2) return false;
-    return is_loop_switch(item) ? scope_at(here).is_loop : enter(id, origin_of(item.inputs[1]), {});
+    if (is_loop_switch(item)) return here == place_of(item.inputs[1]);
+    return enter(id, origin_of(item.inputs[1]), {});
   }
 
   // A loop's first and last values are only for its Merges and Exits.
@@ -157,6 +160,7 @@ class NestingFinder {
   Nesting nesting_;
   // For an Identity, what it is a copy of.
   std::vector<Output> origins_;
+  std::set<int> conditioned_loops_;
   std::map<std::tuple<Place, Output, std::string_view>, int> scope_ids_;
 };
 

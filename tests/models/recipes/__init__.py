@@ -1,0 +1,8 @@
+"""A recipe saves a model in the folder that it is given, and returns the calls to record."""
+
+from . import graphs, keras_models, op_families
+
+RECIPES = {
+    recipe.__name__: recipe
+    for recipe in [*graphs.RECIPES, *keras_models.RECIPES, *op_families.RECIPES]
+}
