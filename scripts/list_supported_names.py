@@ -15,7 +15,8 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 STDLIB = ROOT / "src/library/stdlib"
 PACKAGES = {"tf": "tensorflow", "keras": "keras", "np": "numpy"}
-MODULES = """keras keras.activations keras.backend keras.constraints keras.initializers keras.layers
+MODULES = """keras keras.activations keras.backend keras.constraints keras.export
+keras.initializers keras.layers
 keras.losses keras.metrics keras.models keras.ops keras.optimizers keras.optimizers.schedules
 keras.random keras.regularizers keras.saving keras.utils np np.linalg np.random np.testing"""
 LISTING = """
@@ -45,8 +46,11 @@ def defined_paths() -> set[str]:
 
 def is_real(path: str) -> bool:
     package, *names = path.split(".")
+    # `tf.python` is no attribute: its modules have to be imported.
+    modules = names[:-1] if names[0] == "python" else []
     try:
-        value = reduce(getattr, names, importlib.import_module(PACKAGES[package]))
+        module = importlib.import_module(".".join([PACKAGES[package], *modules]))
+        value = reduce(getattr, names[len(modules) :], module)
     except AttributeError:
         return False
     return not isinstance(value, type(os))

@@ -15,7 +15,7 @@ HEADER = '"""Written by scripts/list_tensorflow_names.py from TensorFlow {versio
 # Reachable as attributes only once imported, so dir() leaves them out.
 SUBMODULES = {"": {"python", "keras"}}
 # Too long to ship: every name in these counts as real.
-UNLISTED = ("raw_ops", "compat.v1", "__operators__")
+UNLISTED = ("raw_ops", "compat.v1", "python", "__operators__")
 
 
 def exported_namespaces() -> set[str]:

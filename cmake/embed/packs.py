@@ -7,6 +7,7 @@ DEFERRED = (
     "numpy.testing",
     "tensorflow._data",
     "tensorflow._real_names",
+    "tensorflow._saving",
     "tracelab",
 )
 # What TensorFlow's and NumPy's everyday functions import.

@@ -4,9 +4,9 @@
 
 namespace tracelab::files {
 
-FileSystem& ProgramFiles::system() {
+const std::shared_ptr<FileSystem>& ProgramFiles::shared() {
   if (system_ == nullptr) system_ = make_memory_file_system();
-  return *system_;
+  return system_;
 }
 
 void ProgramFiles::write(const std::string& path, std::string_view bytes, bool append) {

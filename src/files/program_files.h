@@ -23,7 +23,8 @@ class ProgramFiles {
  public:
   // Without this call, the program gets a memory file system when it first needs one.
   void use(std::shared_ptr<FileSystem> system) { system_ = std::move(system); }
-  FileSystem& system();
+  const std::shared_ptr<FileSystem>& shared();
+  FileSystem& system() { return *shared(); }
 
   // For the program, whose writes are remembered.
   void write(const std::string& path, std::string_view bytes, bool append);

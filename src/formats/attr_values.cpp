@@ -19,11 +19,6 @@ using std::string_view_literals::operator""sv;
 constexpr std::string_view kCallConfig =
     "\n\007\n\003CPU\020\001\n\007\n\003GPU\020\0002\002J\0008\001\202\001\000\222\001\002J\000"sv;
 
-void write_shape(Message& message, const PartialShape& shape) {
-  for (const std::int64_t dim : shape.dims()) message.add_message("dim").add_integer("size", dim);
-  message.add_integer("unknown_rank", shape.has_rank() ? 0 : 1);
-}
-
 void write_element(Message& message, const Tensor& tensor, std::int64_t index) {
   switch (const DType dtype = tensor.dtype()) {
     case DType::Float32: return message.add_real("float_val", tensor.number_at(index));
@@ -131,6 +126,15 @@ Attrs with_runtime_attrs(const Graph& graph, const Node& node) {
 }
 
 }  // namespace
+
+void write_tensor_proto(Message& message, const Tensor& tensor) {
+  write_tensor(message, tensor, false);
+}
+
+void write_shape(Message& message, const PartialShape& shape) {
+  for (const std::int64_t dim : shape.dims()) message.add_message("dim").add_integer("size", dim);
+  message.add_integer("unknown_rank", shape.has_rank() ? 0 : 1);
+}
 
 void write_attr_value(Message& message, const AttrValue& value) {
   std::visit(AttrWriter{message}, value);

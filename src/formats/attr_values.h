@@ -5,6 +5,11 @@
 
 namespace tracelab::formats {
 
+// Fills a TensorProto message.
+void write_tensor_proto(Message& message, const Tensor& tensor);
+// Fills a TensorShapeProto message.
+void write_shape(Message& message, const PartialShape& shape);
+
 // Fills an AttrValue message.
 void write_attr_value(Message& message, const AttrValue& value);
 

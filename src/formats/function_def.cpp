@@ -12,11 +12,21 @@
 namespace tracelab::formats {
 namespace {
 
+void write_handle_data(Message& argument, const TensorSpec& spec) {
+  if (spec.dtype != DType::Resource || spec.content() == nullptr) return;
+  Message& data = argument.add_message("handle_data");
+  data.add_integer("dtype", static_cast<int>(spec.content()->dtype));
+  write_shape(data.add_message("shape"), spec.content()->shape);
+}
+
 // Inside a function, an argument's name is in lower case, and an edge names the op's output.
 class FunctionWriter {
  public:
-  explicit FunctionWriter(const Graph& graph)
-      : graph_{graph}, names_(graph.nodes.size()), is_input_(graph.nodes.size()) {
+  FunctionWriter(const Graph& graph, bool keeps_shapes)
+      : graph_{graph},
+        keeps_shapes_{keeps_shapes},
+        names_(graph.nodes.size()),
+        is_input_(graph.nodes.size()) {
     for (const Output output : graph.outputs) result_names_.push_back(argument_name(output.node));
     for (const NodeId input : graph.inputs) {
       names_[input] = argument_name(input);
@@ -80,6 +90,7 @@ class FunctionWriter {
       Message& argument = signature.add_message(list);
       argument.add_text("name", name);
       argument.add_integer("type", static_cast<int>(graph_.spec(value).dtype));
+      if (keeps_shapes_) write_handle_data(argument, graph_.spec(value));
     };
     signature.add_text("name", graph_.name);
     for (const NodeId input : graph_.inputs) add_argument("input_arg", names_[input], {input, 0});
@@ -101,6 +112,10 @@ class FunctionWriter {
     for (const NodeId input : graph_.listed_control_inputs(id)) controls.insert(names_[input]);
     for (const std::string& name : controls) message.add_text("input", concat("^", name));
     write_node_attrs(message, graph_, node);
+    if (!keeps_shapes_ || node.attrs.find("_output_shapes") != nullptr) return;
+    std::vector<PartialShape> shapes;
+    for (const TensorSpec& output : node.outputs) shapes.push_back(output.shape);
+    write_attr_value(message.add_entry("attr", "_output_shapes"), shapes);
   }
 
   void write_argument_attrs(Message& function, std::size_t index) const {
@@ -119,6 +134,7 @@ class FunctionWriter {
   }
 
   const Graph& graph_;
+  bool keeps_shapes_;
   std::vector<std::string> names_;
   std::vector<char> is_input_;
   std::vector<std::string> result_names_;
@@ -127,6 +143,8 @@ class FunctionWriter {
 
 }  // namespace
 
-Message function_def(const Graph& graph) { return FunctionWriter{graph}.write(); }
+Message function_def(const Graph& graph) { return FunctionWriter{graph, false}.write(); }
+
+Message saved_function_def(const Graph& graph) { return FunctionWriter{graph, true}.write(); }
 
 }  // namespace tracelab::formats

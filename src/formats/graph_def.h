@@ -14,6 +14,8 @@ Message graph_def(const Graph& graph);
 Message node_def(const Graph& graph, NodeId id);
 // A concrete function's `function_def`.
 Message function_def(const Graph& graph);
+// The same for a SavedModel, with the shapes that a loader could not infer.
+Message saved_function_def(const Graph& graph);
 
 std::string graph_def_text(const Graph& graph);
 

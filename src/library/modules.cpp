@@ -9,6 +9,7 @@
 #include "library/tensorflow/_gradients/autodiff.h"
 #include "library/tensorflow/_optimizer/passes.h"
 #include "library/tensorflow/_random/graph_seeds.h"
+#include "library/tensorflow/_saving/native.h"
 #include "library/tensorflow/_values/core.h"
 #include "library/tracelab/native_blocks.h"
 
@@ -30,6 +31,7 @@ constexpr const python::ModuleSpec* kNativeModules[] = {
     &kGraphSeedsModule,
     &kMathModule,
     &kOperatorModule,
+    &serving::saving::kSavingModule,
     &kStreamsModule,
     &kTimeModule,
     &kTwisterModule,

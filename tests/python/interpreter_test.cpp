@@ -66,8 +66,7 @@ TEST_CASE("what is not supported cannot be caught, and a typo can", "[python]") 
     return "try:\n  " + code + "\nexcept BaseException as e:\n  print(type(e).__name__)";
   };
   TestInterpreter test;
-  const std::string lacking =
-      GENERATE("hasattr(1.0, 'hex')", "open('f')", "import socket", "x = 1j");
+  const std::string lacking = GENERATE("hasattr(1.0, 'hex')", "input()", "import socket", "x = 1j");
   CHECK(test.halt_of(guarded(lacking)).reason == HaltReason::Unsupported);
   CHECK(test.run(guarded("1.0.hexx")) == "AttributeError\n");
   CHECK(test.run(guarded("opne('f')")) == "NameError\n");

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from _tracelab import with_fix
+from tensorflow._module.wrappers import report_change
 
 
 class Owner:
@@ -14,9 +15,11 @@ class Owner:
 
     def __setattr__(self, name: str, value: Any) -> None:
         super().__setattr__(name, self._track(value))
+        report_change(self)
 
     def _set_untracked(self, **attributes: Any) -> None:
         vars(self).update(attributes)
+        report_change(self)
 
     def _tracked(self, cls: type) -> list[Any]:
         return [part for part in vars(self).get("_parts", {}).values() if isinstance(part, cls)]

@@ -134,6 +134,9 @@ NAMES = {
         "float8_e4m3fnuz float8_e5m2 float8_e5m2fnuz function_executor_type int4 numpy "
         "register_filesystem_plugin tensorrt uint4 unregister_dispatch_for "
     ),
+    "graph_util": (
+        "import_graph_def "
+    ),
     "io": (
         "FixedLenFeature FixedLenSequenceFeature RaggedFeature SparseFeature TFRecordOptions "
         "TFRecordWriter VarLenFeature decode_and_crop_jpeg decode_base64 decode_bmp "
@@ -143,6 +146,10 @@ NAMES = {
         "matching_files parse_example parse_sequence_example parse_single_example "
         "parse_single_sequence_example parse_tensor read_file serialize_many_sparse "
         "serialize_sparse serialize_tensor write_file write_graph "
+    ),
+    "io.gfile": (
+        "GFile copy exists get_registered_schemes glob isdir join listdir makedirs mkdir remove "
+        "rename rmtree stat walk "
     ),
     "linalg": (
         "LinearOperator LinearOperatorAdjoint LinearOperatorBlockDiag "
@@ -215,6 +222,15 @@ NAMES = {
         "Algorithm Generator create_rng_state get_global_generator index_shuffle "
         "set_global_generator stateless_fold_in stateless_shuffle stateless_split "
     ),
+    "saved_model": (
+        "ASSETS_DIRECTORY ASSETS_KEY Asset CLASSIFY_INPUTS CLASSIFY_METHOD_NAME "
+        "CLASSIFY_OUTPUT_CLASSES CLASSIFY_OUTPUT_SCORES DEBUG_DIRECTORY DEBUG_INFO_FILENAME_PB "
+        "DEFAULT_SERVING_SIGNATURE_DEF_KEY GPU LoadOptions PREDICT_INPUTS PREDICT_METHOD_NAME "
+        "PREDICT_OUTPUTS REGRESS_INPUTS REGRESS_METHOD_NAME REGRESS_OUTPUTS "
+        "SAVED_MODEL_FILENAME_PB SAVED_MODEL_FILENAME_PBTXT SAVED_MODEL_SCHEMA_VERSION SERVING "
+        "SaveOptions TPU TRAINING VARIABLES_DIRECTORY VARIABLES_FILENAME contains_saved_model "
+        "experimental load save "
+    ),
     "strings": (
         "as_string bytes_split format join length lower ngrams reduce_join regex_full_match "
         "regex_replace split strip substr to_hash_bucket to_hash_bucket_fast "
@@ -227,6 +243,13 @@ NAMES = {
         "create_local_cluster disable_with_predicate experimental gpu_device_name "
         "is_built_with_cuda is_built_with_gpu_support is_built_with_rocm is_built_with_xla "
         "is_cpu_target_available is_gpu_available main with_eager_op_as_function "
+    ),
+    "train": (
+        "BytesList Checkpoint CheckpointManager CheckpointOptions CheckpointView ClusterDef "
+        "ClusterSpec Coordinator Example ExponentialMovingAverage Feature FeatureList "
+        "FeatureLists Features FloatList Int64List JobDef SequenceExample ServerDef TrackableView "
+        "checkpoints_iterator experimental get_checkpoint_state latest_checkpoint list_variables "
+        "load_checkpoint load_variable "
     ),
     "types": (
         "experimental "

@@ -7,7 +7,7 @@ from keras import constraints, initializers, regularizers
 from keras._naming import name_scope
 from keras._symbolic import Rehearsal
 from keras._tensors import dtype_name
-from keras._tracking import Owner, distinct
+from keras._tracking import Owner, TrackedDict, TrackedList, distinct
 from keras._variables import Variable
 from keras.metrics import Metric
 from keras.random import SeedGenerator
@@ -54,6 +54,17 @@ class LayerState(Owner):
         weight.regularizer = regularizers.get(regularizer)
         weight.constraint = constraints.get(constraint)
         return self._track(weight)
+
+    def _saved_children(self, for_saved_model: bool) -> dict[str, Any]:
+        """As in Keras, a checkpoint passes over a layer's lists and dicts."""
+        from tensorflow._saving.objects import is_trackable
+
+        collections = (TrackedList, TrackedDict) if for_saved_model else ()
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if name != "_init_arguments" and (isinstance(value, collections) or is_trackable(value))
+        }
 
     def _inner_layers(self) -> list[Any]:
         return self._tracked(LayerState)

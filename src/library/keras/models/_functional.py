@@ -99,6 +99,14 @@ class Functional(Model):
     def _lock(self) -> None:
         pass
 
+    def _saved_children(self, for_saved_model: bool) -> dict[str, Any]:
+        return {"_operations": self.operations} | super()._saved_children(for_saved_model)
+
+    def _input_specs(self, any_batch: bool) -> list[Any]:
+        return [
+            map_leaves(lambda x: x if any_batch else tf.TensorSpec(x.shape, x.dtype), self.input)
+        ]
+
     @property
     def layers(self) -> list[Any]:
         return [operation for operation in self.operations if isinstance(operation, Layer)]

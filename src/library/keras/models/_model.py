@@ -3,8 +3,10 @@
 from typing import Any, NoReturn
 
 import keras
+import tensorflow as tf
 from _tracelab import unsupported
 from keras._refusals import refuse_options
+from keras._symbolic import map_shapes
 from keras.layers import Layer
 
 
@@ -24,7 +26,7 @@ def _names_graph(args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
 
 class Model(Layer):
     __module__ = "keras.src.models.model"
-    __lacks__ = """compute_loss compute_metrics export get_metrics_result get_state_tree jit_compile
+    __lacks__ = """compute_loss compute_metrics get_metrics_result get_state_tree jit_compile
     load_weights metrics_names predict_on_batch predict_step reset_metrics run_eagerly save
     save_weights set_state_tree test_on_batch test_step to_json train_on_batch train_step
     compiled_loss compiled_metrics make_predict_function make_test_function make_train_function
@@ -54,6 +56,45 @@ class Model(Layer):
         if name not in names:
             raise ValueError(f"There is no layer {name or index}; the model has {names}")
         return self.layers[names.index(name)]
+
+    def _input_specs(self, any_batch: bool) -> list[Any]:
+        """One for each argument, from the shapes that it was built for."""
+        if not self._built_shapes:
+            raise ValueError(f"'{self.name}' must be called once, so that its inputs are known")
+
+        def spec(shape: Any) -> Any:
+            return tf.TensorSpec((None, *shape[1:]) if any_batch else shape, self.input_dtype)
+
+        return [map_shapes(spec, shapes) for shapes in self._built_shapes.values()]
+
+    def _saved_children(self, for_saved_model: bool) -> dict[str, Any]:
+        children = super()._saved_children(for_saved_model)
+        if for_saved_model and self._built_shapes:
+
+            def serving_default(inputs: Any) -> Any:
+                return self(inputs)
+
+            children["_default_save_signature"] = tf.function(
+                serving_default, self._input_specs(False)
+            )
+        return children
+
+    def export(
+        self,
+        filepath: Any,
+        format: str = "tf_saved_model",
+        verbose: bool | None = None,
+        input_signature: Any = None,
+        **others: Any,
+    ) -> None:
+        from keras.export import _export_model
+
+        refuse_options(self, **others)
+        if format in ("onnx", "openvino", "litert"):
+            unsupported(f"exporting to the format {format!r}")
+        if format != "tf_saved_model":
+            raise ValueError(f"Keras cannot export this model to the format {format!r}")
+        _export_model(self, filepath, verbose is None or verbose, input_signature)
 
     def summary(self, line_length: Any = None, *, print_fn: Any = None, **others: Any) -> None:
         from keras.models._summary import summarize

@@ -39,6 +39,17 @@ class Sequential(Model):
     def _inner_layers(self) -> list[Any]:
         return list(self._row)
 
+    def _saved_children(self, for_saved_model: bool) -> dict[str, Any]:
+        children = super()._saved_children(for_saved_model)
+        if "_graph" in children:
+            children["_functional"] = children.pop("_graph")
+        return children | ({"_layers": self._row} if for_saved_model else {})
+
+    def _input_specs(self, any_batch: bool) -> list[Any]:
+        if self._graph is None:
+            return super()._input_specs(any_batch)
+        return self._graph._input_specs(any_batch)
+
     def _input_layer(self) -> InputLayer | None:
         return self._row[0] if self._row and isinstance(self._row[0], InputLayer) else None
 

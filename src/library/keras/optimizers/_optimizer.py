@@ -12,6 +12,7 @@ from keras._tensors import FLOATX
 from keras._tracking import Owner
 from keras._variables import Variable
 from tensorflow._core import raw
+from tensorflow._module.wrappers import report_change
 from tensorflow._values.tensors import unwrap
 
 _LACKING_ARGUMENTS = """use_ema ema_momentum ema_overwrite_frequency loss_scale_factor
@@ -85,6 +86,15 @@ class Optimizer(Owner):
     def variables(self) -> list[Variable]:
         return self._tracked(Variable)
 
+    def _saved_children(self, for_saved_model: bool) -> dict[str, Any]:
+        children = {
+            "_variables": self.variables,
+            "_trainable_variables": self._trainable_variables,
+            "_iterations": self.iterations,
+        }
+        rate = self._learning_rate
+        return children | ({"_learning_rate": rate} if isinstance(rate, Variable) else {})
+
     @property
     def learning_rate(self) -> Any:
         from keras.optimizers.schedules import LearningRateSchedule
@@ -119,9 +129,10 @@ class Optimizer(Owner):
         self, shape: Any, initializer: Any = "zeros", dtype: Any = None, *, name: str | None = None
     ) -> Variable:
         with name_scope(self.name, self):
-            return self._track(
-                Variable(initializers.get(initializer), shape, dtype, False, name=name)
-            )
+            variable = Variable(initializers.get(initializer), shape, dtype, False, name=name)
+        self._track(variable)
+        report_change(self)
+        return variable
 
     def add_variable_from_reference(
         self, reference_variable: Any, name: str | None = None, initializer: Any = "zeros"

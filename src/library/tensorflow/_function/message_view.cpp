@@ -4,10 +4,10 @@
 #include <memory>
 #include <utility>
 
+#include "formats/binary_writer.h"
+
 namespace tracelab::library {
 namespace {
-
-using MessageRef = std::shared_ptr<const formats::Message>;
 
 class MessageView : public python::Object {
  public:
@@ -93,6 +93,10 @@ constexpr auto kMessageMembers = std::to_array<NativeDef>({
     {"__getattr__(self, name)", message_attribute},
     {"HasField(self, name)", has_field},
     {"WhichOneof(self, name)", which_one_of},
+    {"SerializeToString(self, *, deterministic=None)",
+     [](Interpreter& py, Args args) -> Value {
+       return py.make_bytes(to_binary(*args.self<MessageView>().message));
+     }},
 });
 
 constinit const TypeSpec MessageView::kType{.name = "google.protobuf.message.Message",
@@ -105,6 +109,15 @@ constinit const TypeSpec MessageView::kType{.name = "google.protobuf.message.Mes
 
 Value wrap_message(Interpreter& py, formats::Message message) {
   return py.make<MessageView>(std::make_shared<formats::Message>(std::move(message)));
+}
+
+Value wrap_message(Interpreter& py, MessageRef message) {
+  return py.make<MessageView>(std::move(message));
+}
+
+MessageRef as_message(const Value& value) {
+  const auto* view = value.as<MessageView>();
+  return view == nullptr ? nullptr : view->message;
 }
 
 }  // namespace tracelab::library

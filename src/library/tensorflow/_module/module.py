@@ -6,7 +6,7 @@ from typing import Any
 
 from tensorflow import _nest as nest
 from tensorflow._core import Variable, export
-from tensorflow._module.wrappers import Trackable, wrap
+from tensorflow._module.wrappers import AutoTrackable
 from tensorflow._values.scopes import name_scope
 
 
@@ -35,7 +35,7 @@ def _members(module: "Module", seen: set[int]) -> Iterator[Any]:
 
 
 @export("Module")
-class Module(Trackable):
+class Module(AutoTrackable):
     __module__ = "tensorflow.python.module.module"
 
     def __init__(self, name: str | None = None) -> None:
@@ -46,9 +46,6 @@ class Module(Trackable):
         self._name = name
         with name_scope(name) as scope:
             self._name_scope = name_scope(scope)
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        super().__setattr__(name, wrap(value))
 
     @property
     def name(self) -> str:

@@ -18,6 +18,18 @@ class Trackable:
     """What makes a tuple that holds it worth wrapping."""
 
 
+def report_change(owner: object) -> None:
+    """Lets a checkpoint restore what `owner` has gained since it was read."""
+    if on_change := vars(owner).get("_on_change"):
+        on_change()
+
+
+class AutoTrackable(Trackable):
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(name, wrap(value))
+        report_change(self)
+
+
 def _reader(name: str) -> Callable[..., Any]:
     return lambda self, *args: getattr(self._wrapped, name)(*[_unwrap(arg) for arg in args])
 
@@ -26,6 +38,7 @@ def _writer(name: str) -> Callable[..., Any]:
     def write(self: Any, *args: Any, **kwargs: Any) -> Any:
         result = getattr(self._wrapped, name)(*args, **kwargs)
         self._follow()
+        report_change(self)
         return self if result is self._wrapped else result
 
     return write
@@ -59,6 +72,8 @@ class _Wrapper(Trackable):
 )
 class ListWrapper(_Wrapper, list[Any]):
     __module__ = _HOME
+    # A checkpoint knows its items by position.
+    _has_moved_state = False
 
     def __init__(self, values: list[Any]) -> None:
         self._wrapped = values
@@ -66,11 +81,15 @@ class ListWrapper(_Wrapper, list[Any]):
 
     def _follow(self) -> None:
         self._wrapped[:] = map(wrap, self._wrapped)
+        for old, new in zip(list.__iter__(self), self._wrapped + [None] * list.__len__(self)):
+            if old is not new and isinstance(old, (Trackable, Variable)):
+                self._has_moved_state = True
         list.__setitem__(self, slice(None), self._wrapped)
 
     def append(self, value: Any) -> None:
         self._wrapped.append(wrap(value))
         list.append(self, self._wrapped[-1])
+        report_change(self)
 
     def __repr__(self) -> str:
         return f"ListWrapper({self._wrapped!r})"

@@ -51,6 +51,9 @@ class Generator:
         state.shape.assert_is_compatible_with([_STATE_SIZE])
         self.state = state
 
+    def _saved_children(self, for_saved_model: bool) -> dict[str, Any]:
+        return {"_state_var": self.state}
+
     @classmethod
     def from_state(cls, state: Any, alg: Any) -> Self:
         return cls(state=state, alg=alg)

@@ -1,0 +1,1 @@
+"""SavedModels, checkpoints and tf.io: a download of its own."""
