@@ -11,6 +11,8 @@
 #include <vector>
 
 #include "base/budget.h"
+#include "base/inbox.h"
+#include "base/usage.h"
 
 namespace tracelab {
 namespace {
@@ -40,7 +42,7 @@ thread_local const PoolJob* running_job = nullptr;
 
 }  // namespace
 
-class ThreadPool::Crew {
+class ThreadPool::Crew final : Inbox::Bell {
  public:
   Crew(int threads, Start start) : threads_{std::max(threads, 1)}, start_{start} {}
   Crew(const Crew&) = delete;
@@ -99,8 +101,25 @@ class ThreadPool::Crew {
 
   void serve(int number) {
     pool_thread_number = number;
+    Inbox& inbox = *Inbox::of_this_thread();
+    inbox.set_bell(this);
     std::unique_lock lock{mutex_};
-    while (!closing_) visit_or_sleep(lock, nullptr);
+    while (!closing_) {
+      if (inbox.is_empty()) {
+        visit_or_sleep(lock, nullptr);
+      } else {
+        lock.unlock();
+        inbox.run_errands();
+        lock.lock();
+      }
+    }
+    lock.unlock();
+    inbox.set_bell(nullptr);
+  }
+
+  void ring() override {
+    const std::lock_guard lock{mutex_};
+    changed_.notify_all();
   }
 
   void visit_or_sleep(std::unique_lock<std::mutex>& lock, const PoolJob* within) {
@@ -172,15 +191,24 @@ void parallel_for(ThreadPool* pool, std::int64_t count, std::int64_t cost_each,
   if (count <= 0) return;
   const std::int64_t cost = std::clamp<std::int64_t>(cost_each, 1, ThreadPool::kWorthSharing);
   const std::int64_t worthwhile = count / (ThreadPool::kWorthSharing / cost);
+  // A stretch at a time, between which the run's budgets are checked.
+  constexpr std::int64_t kWorkOfStretch = 10'000'000;
+  const auto work_through = [&](std::int64_t begin, std::int64_t end) {
+    for (const std::int64_t most = kWorkOfStretch / cost; begin < end; begin += most) {
+      const std::int64_t length = std::min(most, end - begin);
+      work(begin, begin + length);
+      count_work(length * cost);
+    }
+  };
   if (pool == nullptr || worthwhile < 2 || pool->threads() < 2) {
-    work(0, count);
+    work_through(0, count);
     return;
   }
   // Several ranges for each thread, so that one that starts late or runs slowly holds up little.
   constexpr std::int64_t kRangesPerThread = 4;
   const std::int64_t ranges = std::min(worthwhile, kRangesPerThread * pool->threads());
   pool->run(static_cast<int>(ranges),
-            [&](int range) { work(count * range / ranges, count * (range + 1) / ranges); });
+            [&](int range) { work_through(count * range / ranges, count * (range + 1) / ranges); });
 }
 
 }  // namespace tracelab

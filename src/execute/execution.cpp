@@ -25,22 +25,12 @@ void check_arguments(const Graph& graph, const Tensors& arguments) {
 
 }  // namespace
 
-struct Execution::State {
-  State(std::shared_ptr<const Plan> planned, Host& host, std::unique_ptr<Timeline> events)
-      : plan{std::move(planned)}, timeline{std::move(events)}, strand{host, timeline.get()} {}
-
-  std::shared_ptr<const Plan> plan;
-  std::unique_ptr<Timeline> timeline;
-  Strand strand;
-};
-
 Execution::Execution(std::shared_ptr<const Plan> plan, Tensors inputs, Host& host,
                      report::Sink* timeline, std::chrono::steady_clock::time_point origin)
-    : state_{std::make_unique<State>(
-          std::move(plan), host,
-          timeline != nullptr ? std::make_unique<Timeline>(*timeline, origin) : nullptr)} {
-  check_arguments(*state_->plan->graph(), inputs);
-  state_->strand.start(state_->plan->entry(), std::move(inputs));
+    : plan_{std::move(plan)}, strand_{plan_->take_strand()} {
+  check_arguments(*plan_->graph(), inputs);
+  if (timeline != nullptr) timeline_ = std::make_unique<Timeline>(*timeline, origin);
+  strand_->start(plan_->entry(), std::move(inputs), host, timeline_.get());
 }
 
 Execution::Execution(Execution&&) noexcept = default;
@@ -48,17 +38,21 @@ Execution& Execution::operator=(Execution&&) noexcept = default;
 Execution::~Execution() = default;
 
 bool Execution::advance(std::int64_t& fuel) {
-  if (state_->timeline == nullptr) return state_->strand.advance(fuel);
+  if (timeline_ == nullptr) return strand_->advance(fuel);
   try {
-    const bool is_done = state_->strand.advance(fuel);
-    state_->timeline->flush();
+    const bool is_done = strand_->advance(fuel);
+    timeline_->flush();
     return is_done;
   } catch (...) {
-    state_->timeline->flush();
+    timeline_->flush();
     throw;
   }
 }
 
-Tensors Execution::take_results() { return state_->strand.take_results(); }
+Tensors Execution::take_results() {
+  Tensors results = strand_->take_results();
+  plan_->keep_strand(std::move(strand_));
+  return results;
+}
 
 }  // namespace tracelab

@@ -10,6 +10,8 @@
 
 namespace tracelab {
 
+class Timeline;
+
 // One run of a plan, which can be paused between any two ops. No helper thread works for it while
 // it is paused, so it may be destroyed at any time.
 class Execution {
@@ -25,12 +27,13 @@ class Execution {
   // Runs until it is done, which it returns, or until `fuel` is spent; a large op overdraws it.
   // An op's error names the node and has its span, and ends the execution.
   bool advance(std::int64_t& fuel);
-  // Once it is done.
+  // Once, when it is done. They come in the vector that the inputs came in.
   Tensors take_results();
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::shared_ptr<const Plan> plan_;
+  std::unique_ptr<Timeline> timeline_;
+  std::unique_ptr<Strand> strand_;
 };
 
 }  // namespace tracelab

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "execute/routine.h"
+#include "execute/strand.h"
 
 namespace tracelab {
 
@@ -18,7 +19,16 @@ Plan::Plan(GraphRef graph) : graph_{std::move(graph)} {
   }
 }
 
-Plan::~Plan() = default;
+Plan::~Plan() { keep_strand(nullptr); }
+
+std::unique_ptr<Strand> Plan::take_strand() const {
+  std::unique_ptr<Strand> strand{spare_strand_.exchange(nullptr)};
+  return strand != nullptr ? std::move(strand) : std::make_unique<Strand>();
+}
+
+void Plan::keep_strand(std::unique_ptr<Strand> strand) const {
+  strand.reset(spare_strand_.exchange(strand.release()));
+}
 
 void Plan::begin_epoch(std::int64_t epoch) const {
   if (std::exchange(epoch_, epoch) == epoch) return;

@@ -1,12 +1,15 @@
 #include "execute/routine.h"
 
+#include <algorithm>
 #include <ranges>
 #include <span>
 #include <utility>
 
 #include "base/error.h"
+#include "execute/generator.h"
 #include "execute/schedule.h"
 #include "graph/core_ops.h"
+#include "optimize/fused_ops.h"
 
 namespace tracelab {
 namespace {
@@ -17,6 +20,7 @@ class RoutineCompiler {
       : graph_{graph}, routine_of_{routine_of}, first_outputs_(graph.nodes.size()) {}
 
   Routine compile() && {
+    routine_.graph = &graph_;
     for (const NodeId input : graph_.inputs) reserve_slots(input);
     for (const Stage& stage : schedule(graph_)) {
       for (const NodeId id : stage.serial) add_node(id);
@@ -58,6 +62,10 @@ class RoutineCompiler {
       step.results = reserve_slots(id);
       step.result_count = static_cast<int>(node.outputs.size());
       if (node.op->kernel == nullptr) link_callees(step, node);
+      if (node.op->has(Trait::Elementwise)) {
+        const auto* fused = ops::fused_op_types(node.attrs);
+        step.op_count = fused != nullptr ? static_cast<int>(fused->size()) : 1;
+      }
     }
   }
 
@@ -149,6 +157,13 @@ class RoutineCompiler {
 };
 
 }  // namespace
+
+void Routine::warm(std::int64_t amount) const {
+  constexpr std::int64_t kHot = codegen::kHeatOfHotGraph;
+  const auto added = static_cast<std::int32_t>(std::min(amount, kHot));
+  const std::int32_t before = std::atomic_ref{heat}.fetch_add(added, std::memory_order_relaxed);
+  if (before < kHot && before + added >= kHot && load_generator()) codegen::add_shortcuts(*this);
+}
 
 Routine compile_routine(const Graph& graph,
                         FunctionRef<const Routine*(const GraphRef&)> routine_of) {

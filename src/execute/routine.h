@@ -7,6 +7,8 @@
 
 #include "base/function_ref.h"
 #include "base/small_vector.h"
+#include "codegen/heat.h"
+#include "execute/shortcut.h"
 #include "graph/graph.h"
 
 namespace tracelab {
@@ -56,6 +58,10 @@ struct Step {
   std::unique_ptr<Fork> fork;
   // Only stateful kernels have any, and they all run on the calling thread.
   mutable OpaqueRef kernel_state;
+  // How many elementwise ops it stands for.
+  int op_count = 0;
+  // For a While, that of its turns; otherwise for the steps from here on. Read and set atomically.
+  mutable Shortcut* shortcut = nullptr;
 };
 
 // One graph as a flat list of steps. A frame's slots are all empty again when it returns.
@@ -71,6 +77,15 @@ struct Routine {
   std::vector<Source> results;
   Tensors constants;
   int slot_count = 0;
+  const Graph* graph = nullptr;
+
+  // Adds to its heat. The one thread that makes it hot looks for shortcuts.
+  void warm(std::int64_t amount) const;
+  [[nodiscard]] bool is_hot() const {
+    return std::atomic_ref{heat}.load(std::memory_order_relaxed) >= codegen::kHeatOfHotGraph;
+  }
+  mutable std::int32_t heat = 0;
+  mutable std::vector<std::unique_ptr<Shortcut>> shortcuts;
 };
 
 Routine compile_routine(const Graph& graph,

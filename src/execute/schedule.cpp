@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "graph/core_ops.h"
+#include "graph/needed_nodes.h"
 
 namespace tracelab {
 namespace {
@@ -26,23 +27,6 @@ Weight weight_of(const Graph& graph, const Node& node) {
   for (const TensorSpec& output : node.outputs) count(output);
   if (elements >= kLargeElements) return Weight::Large;
   return is_open_ended || elements >= kManyElements ? Weight::Possible : Weight::Light;
-}
-
-Lane needed_nodes(const Graph& graph) {
-  std::vector<char> needed(graph.nodes.size());
-  for (const Output output : graph.outputs) needed[output.node] = 1;
-  for (const NodeId id : graph.control_outputs) needed[id] = 1;
-  for (auto id = static_cast<NodeId>(graph.nodes.size()); id-- > 0;) {
-    if (needed[id] == 0) continue;
-    for (const Output input : graph.nodes[id].inputs) needed[input.node] = 1;
-    for (const NodeId input : graph.nodes[id].control_inputs) needed[input] = 1;
-  }
-  for (const NodeId id : graph.inputs) needed[id] = 0;
-  Lane nodes;
-  for (NodeId id = 0; std::cmp_less(id, needed.size()); ++id) {
-    if (needed[id] != 0) nodes.push_back(id);
-  }
-  return nodes;
 }
 
 // Cuts a graph into chains, and puts each chain in the first stage after those that it needs.

@@ -35,6 +35,19 @@ std::int64_t total_elements(std::span<const Tensor> tensors) {
   return total;
 }
 
+std::int64_t largest_input(const Step& step, const Tensor* slots) {
+  std::int64_t largest = 0;
+  for (const Source source : step.sources) {
+    if (source.kind != Source::Kind::Constant)
+      largest = std::max(largest, slots[source.index].size());
+  }
+  return largest;
+}
+
+Shortcut* shortcut_of(const Step& step) {
+  return std::atomic_ref{step.shortcut}.load(std::memory_order_acquire);
+}
+
 void release_all(std::span<Tensor> tensors) {
   for (Tensor& tensor : tensors) tensor = {};
 }
@@ -60,9 +73,12 @@ const Routine& chosen_branch(const Step& step, const Tensor& selector) {
 
 }  // namespace
 
-void Strand::start(const Routine& routine, Tensors arguments) {
-  inputs_ = std::move(arguments);
-  call(routine, inputs_);
+void Strand::start(const Routine& routine, Tensors arguments, Host& host, Timeline* timeline) {
+  host_ = &host;
+  timeline_ = timeline;
+  depth_ = 0;
+  call(routine, arguments);
+  results_ = std::move(arguments);
 }
 
 bool Strand::advance(std::int64_t& fuel) {
@@ -74,12 +90,10 @@ bool Strand::advance(std::int64_t& fuel) {
       fuel -= kFuelOfStep;
       if (frame.next == frame.end) {
         return_to_caller();
-      } else if (frame.next->kind == Step::Kind::Kernel) {
-        run_kernel(frame, *frame.next, fuel);
-      } else if (frame.next->kind == Step::Kind::Fork) {
-        advance_lanes(frame, *frame.next, fuel);
+      } else if (frame.awaits_loop_body) {
+        run_loop_body(frame, *frame.next, fuel);
       } else {
-        enter(frame, *frame.next);
+        run_step(frame, *frame.next, fuel);
       }
     }
   } catch (Problem& problem) {
@@ -90,11 +104,11 @@ bool Strand::advance(std::int64_t& fuel) {
 
 Tensors Strand::take_results() {
   const Frame& frame = frames_.front();
-  inputs_.clear();
+  results_.clear();
   for (const Source source : frame.routine->results) {
-    inputs_.push_back(fetch(source, frame.slots, *frame.routine));
+    results_.push_back(fetch(source, frame.slots, *frame.routine));
   }
-  return std::move(inputs_);
+  return std::move(results_);
 }
 
 Strand::Frame& Strand::push_frame(const Routine& routine) {
@@ -137,7 +151,8 @@ void Strand::return_to_caller() {
     return fetch(callee.routine->results[index], callee.slots, *callee.routine);
   };
   if (callee.is_loop_condition) {
-    predicate_holds(result(0)) ? call(*step.callees[1], results) : finish(caller, step);
+    caller.awaits_loop_body = predicate_holds(result(0));
+    if (!caller.awaits_loop_body) finish(caller, step);
     return;
   }
   for (std::size_t index = 0; index < results.size(); ++index) results[index] = result(index);
@@ -156,6 +171,47 @@ std::span<Tensor> Strand::gather(const Frame& frame, const Step& step) {
     inputs_[index] = fetch(step.sources[index], frame.slots, *frame.routine);
   }
   return {inputs_.data(), count};
+}
+
+void Strand::run_step(Frame& frame, const Step& step, std::int64_t& fuel) {
+  // Before the op runs, so that a first tensor that is huge finds generated code.
+  if (step.op_count > 0 && !frame.routine->is_hot()) {
+    frame.routine->warm(codegen::heat_of(step.op_count, largest_input(step, frame.slots)));
+  }
+  if (step.kind != Step::Kind::While && !is_forked_ &&
+      take_shortcut(frame, step, fuel) == codegen::Outcome::Done) {
+    frame.next = shortcut_of(step)->last + 1;
+  } else if (step.kind == Step::Kind::Kernel) {
+    run_kernel(frame, step, fuel);
+  } else if (step.kind == Step::Kind::Fork) {
+    advance_lanes(frame, step, fuel);
+  } else {
+    enter(frame, step);
+  }
+}
+
+void Strand::run_loop_body(Frame& frame, const Step& loop, std::int64_t& fuel) {
+  const Routine& body = *loop.callees[1];
+  if (body.is_hot() && !frame.routine->is_hot()) frame.routine->warm(codegen::kHeatOfHotGraph);
+  const codegen::Outcome outcome = take_shortcut(frame, loop, fuel);
+  if (outcome == codegen::Outcome::OutOfFuel) return;
+  frame.awaits_loop_body = false;
+  if (outcome == codegen::Outcome::Done) {
+    finish(frame, loop);
+  } else {
+    call(body, {frame.slots + loop.results, static_cast<std::size_t>(loop.result_count)});
+  }
+}
+
+codegen::Outcome Strand::take_shortcut(const Frame& frame, const Step& step, std::int64_t& fuel) {
+  Shortcut* shortcut = shortcut_of(step);
+  if (shortcut == nullptr) return codegen::Outcome::Declined;
+  const auto start = timeline_ != nullptr ? Timeline::Clock::now() : Timeline::Clock::time_point{};
+  const codegen::Outcome outcome = shortcut->run(frame.slots, inputs_, host_->pool(), fuel);
+  if (timeline_ != nullptr && outcome != codegen::Outcome::Declined) {
+    timeline_->record(*shortcut->last->node, start, Timeline::Clock::now(), shortcut);
+  }
+  return outcome;
 }
 
 // An op on large tensors is charged by the clock: sizes cannot tell a slice from a convolution.
@@ -205,7 +261,7 @@ void Strand::enter(Frame& frame, const Step& step) {
 }
 
 void Strand::start_lanes(const Frame& frame, const Fork& fork) {
-  while (lanes_.size() + 1 < fork.bounds.size()) lanes_.emplace_back(*host_, timeline_);
+  while (lanes_.size() + 1 < fork.bounds.size()) lanes_.emplace_back();
   for (std::size_t index = 0; index + 1 < fork.bounds.size(); ++index) {
     Strand& lane = lanes_[index];
     if (lane.frames_.empty()) lane.frames_.emplace_back();
@@ -214,6 +270,8 @@ void Strand::start_lanes(const Frame& frame, const Fork& fork) {
     first.slots = frame.slots;
     first.next = frame.routine->steps.data() + fork.bounds[index];
     first.end = frame.routine->steps.data() + fork.bounds[index + 1];
+    lane.host_ = host_;
+    lane.timeline_ = timeline_;
     lane.depth_ = 1;
     lane.lane_fuel_ = 0;
   }

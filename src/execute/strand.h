@@ -16,12 +16,11 @@ class Timeline;
 // are on the heap, so it can pause anywhere and go on later, on any thread.
 class Strand {
  public:
-  // `timeline` may be null.
-  Strand(Host& host, Timeline* timeline) : host_{&host}, timeline_{timeline} {}
-
-  void start(const Routine& routine, Tensors arguments);
+  // `timeline` may be null. Once its results are taken, it can be started again.
+  void start(const Routine& routine, Tensors arguments, Host& host, Timeline* timeline);
   // Whether it is done.
   bool advance(std::int64_t& fuel);
+  // In the vector that the arguments came in.
   Tensors take_results();
 
  private:
@@ -32,6 +31,8 @@ class Strand {
     const Step* next = nullptr;
     const Step* end = nullptr;
     bool is_loop_condition = false;
+    // Whether `next` is a loop whose condition has held.
+    bool awaits_loop_body = false;
     Tensors own_slots;
   };
 
@@ -42,19 +43,23 @@ class Strand {
   static void finish(Frame& frame, const Step& step);
 
   std::span<Tensor> gather(const Frame& frame, const Step& step);
+  void run_step(Frame& frame, const Step& step, std::int64_t& fuel);
+  void run_loop_body(Frame& frame, const Step& loop, std::int64_t& fuel);
+  codegen::Outcome take_shortcut(const Frame& frame, const Step& step, std::int64_t& fuel);
   void run_kernel(Frame& frame, const Step& step, std::int64_t& fuel);
   void enter(Frame& frame, const Step& step);
   void advance_lanes(Frame& frame, const Step& step, std::int64_t& fuel);
   void start_lanes(const Frame& frame, const Fork& fork);
   void blame_current_node(Problem& problem) const;
 
-  Host* host_;
-  Timeline* timeline_;
+  Host* host_ = nullptr;
+  Timeline* timeline_ = nullptr;
   // Those from `depth_` on have returned, and are kept for their memory.
   std::vector<Frame> frames_;
   std::size_t depth_ = 0;
   // The inputs of the step at hand; all empty between steps.
   Tensors inputs_;
+  Tensors results_;
   // Those of the fork at hand.
   std::vector<Strand> lanes_;
   bool is_forked_ = false;

@@ -3,10 +3,12 @@
 #include <utility>
 
 #include "base/thread_pool.h"
+#include "optimize/fused_ops.h"
 
 namespace tracelab {
 
-void Timeline::record(const Node& node, Clock::time_point start, Clock::time_point end) {
+void Timeline::record(const Node& node, Clock::time_point start, Clock::time_point end,
+                      const Shortcut* shortcut) {
   using Microseconds = std::chrono::duration<double, std::micro>;
   const std::lock_guard lock{mutex_};
   events_.push_back({.node = node.name,
@@ -14,6 +16,9 @@ void Timeline::record(const Node& node, Clock::time_point start, Clock::time_poi
                      .thread = ThreadPool::current_thread(),
                      .start = Microseconds{start - origin_}.count(),
                      .end = Microseconds{end - origin_}.count()});
+  const auto* fused = shortcut != nullptr ? &shortcut->op_types : ops::fused_op_types(node.attrs);
+  if (fused != nullptr) events_.back().fused = *fused;
+  if (shortcut != nullptr) events_.back().compiled = true;
 }
 
 void Timeline::flush() {

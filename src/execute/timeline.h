@@ -4,6 +4,7 @@
 #include <mutex>
 #include <vector>
 
+#include "execute/shortcut.h"
 #include "graph/graph.h"
 #include "report/sink.h"
 
@@ -16,7 +17,8 @@ class Timeline {
 
   Timeline(report::Sink& sink, Clock::time_point origin) : sink_{sink}, origin_{origin} {}
 
-  void record(const Node& node, Clock::time_point start, Clock::time_point end);
+  void record(const Node& node, Clock::time_point start, Clock::time_point end,
+              const Shortcut* shortcut = nullptr);
   // On the calling thread, while no helper records.
   void flush();
 

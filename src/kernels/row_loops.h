@@ -54,8 +54,4 @@ auto by_batch(Formula /*formula*/) {
   }
 }
 
-// One copy of the exponential for the many formulas that hold one.
-Batch<float> exp_of(Batch<float> x);
-Batch<double> exp_of(Batch<double> x);
-
 }  // namespace tracelab::kernels

@@ -3,15 +3,16 @@
 #include <cmath>
 #include <limits>
 
+#include "kernels/formulas.h"
 #include "kernels/row_loops.h"
 #include "kernels/rows.h"
 #include "kernels/scalar_rules.h"
 
 namespace tracelab::kernels {
 
-Batch<float> exp_of(Batch<float> x) { return vector_math::exp(x); }
+Batch<float> vector_math::Lanes<Batch<float>>::exp(Batch<float> x) { return vector_math::exp(x); }
 
-Batch<double> exp_of(Batch<double> x) {
+Batch<double> vector_math::Lanes<Batch<double>>::exp(Batch<double> x) {
   std::array<double, Batch<double>::size> lanes{};
   x.store_unaligned(lanes.data());
   for (double& lane : lanes) lane = scalar::flush(std::exp(lane));
@@ -31,28 +32,18 @@ T softplus(T x) {
   // Beyond this, one of the terms of 1 + e^x is lost in rounding.
   const T far = -static_cast<T>(std::log(double{std::numeric_limits<T>::epsilon()}) + 2);
   if (x > far) return x;
-  const T grown = exp_of(Batch<T>(x)).get(0);
+  const T grown = vector_math::Lanes<Batch<T>>::exp(Batch<T>(x)).get(0);
   return x < -far ? grown : static_cast<T>(std::log1p(double{grown}));
 }
 
 template <class T>
 UnaryRow float_unary_row(Unary op) {
-  using V = Batch<T>;
-  using vector_math::flush;
+  const auto as_row = [](auto formula) -> UnaryRow { return by_batch<T>(formula); };
+  if (const auto row = with_formula<Batch<T>, UnaryRow>(op, as_row)) return row;
   switch (op) {
-    case Unary::Abs: return by_batch<T>([](V x) { return abs(x); });
-    case Unary::Negate: return by_batch<T>([](V x) { return -x; });
-    case Unary::Sign:
-      return by_batch<T>(
-          [](V x) { return select(x > V(0), V(1), select(x < V(0), V(-1), abs(x))); });
-    case Unary::Square: return by_batch<T>([](V x) { return flush(x * x); });
-    case Unary::Sqrt: return by_batch<T>([](V x) { return sqrt(x); });
-    case Unary::Rsqrt: return by_batch<T>([](V x) { return V(1) / sqrt(x); });
-    case Unary::Reciprocal: return by_batch<T>([](V x) { return flush(V(1) / x); });
     case Unary::Floor: return by_element<T>([](T x) { return std::floor(x); });
     case Unary::Ceil: return by_element<T>([](T x) { return std::ceil(x); });
     case Unary::Round: return by_element<T>([](T x) { return std::nearbyint(x); });
-    case Unary::Exp: return by_batch<T>([](V x) { return exp_of(x); });
     case Unary::Expm1: return by_library<T, ::expm1>();
     case Unary::Log1p: return by_library<T, ::log1p>();
     case Unary::Sin: return by_library<T, ::sin>();
@@ -67,30 +58,11 @@ UnaryRow float_unary_row(Unary op) {
     case Unary::Acosh: return by_library<T, ::acosh>();
     case Unary::Atanh: return by_library<T, ::atanh>();
     case Unary::Erfc: return by_library<T, ::erfc>();
-    case Unary::Relu: return by_batch<T>([](V x) { return select(x < V(0), V(0), x); });
-    case Unary::Relu6: return by_batch<T>([](V x) { return vector_math::clamp_to(x, 0, 6); });
-    case Unary::Elu: return by_batch<T>([](V x) { return select(x < V(0), exp_of(x) - V(1), x); });
-    case Unary::Selu:
-      return by_batch<T>([](V x) {
-        return select(x < V(0), V(T(kSeluFloor)) * (exp_of(x) - V(1)), V(T(kSeluScale)) * x);
-      });
     case Unary::Softplus: return by_element<T>([](T x) { return softplus(x); });
-    case Unary::Softsign: return by_batch<T>([](V x) { return x / (abs(x) + V(1)); });
     case Unary::IsNan: return by_element<T>([](T x) { return std::isnan(x); });
     case Unary::IsInf: return by_element<T>([](T x) { return std::isinf(x); });
     case Unary::IsFinite: return by_element<T>([](T x) { return std::isfinite(x); });
     default: return nullptr;
-  }
-}
-
-UnaryRow float32_unary_row(Unary op) {
-  using V = Batch<float>;
-  switch (op) {
-    case Unary::Log: return by_batch<float>([](V x) { return vector_math::log(x); });
-    case Unary::Tanh: return by_batch<float>([](V x) { return vector_math::tanh(x); });
-    case Unary::Erf: return by_batch<float>([](V x) { return vector_math::erf(x); });
-    case Unary::Sigmoid: return by_batch<float>([](V x) { return vector_math::sigmoid(x); });
-    default: return float_unary_row<float>(op);
   }
 }
 
@@ -127,7 +99,7 @@ UnaryRow integer_unary_row(Unary op) {
 
 UnaryRow unary_row(Unary op, DType dtype) {
   switch (dtype) {
-    case DType::Float32: return float32_unary_row(op);
+    case DType::Float32: return float_unary_row<float>(op);
     case DType::Float64: return float64_unary_row(op);
     case DType::Int32: return integer_unary_row<std::int32_t>(op);
     case DType::Int64: return integer_unary_row<std::int64_t>(op);

@@ -12,10 +12,16 @@
 // from Eigen's rational approximations, so these use the same coefficients and roundings.
 namespace tracelab::kernels::vector_math {
 
-// What arithmetic cannot express. For floats: `in_double(x, f)` widens x, applies f and rounds.
-// For doubles: `power_of_two(n)` of a whole n, and `exponent_of(x)`, which is floor(log2(x)).
+// What arithmetic cannot express: `exp(x)`, and `in_double(f, x...)`, which widens the arguments,
+// applies f and rounds. For doubles also `power_of_two(n)` of a whole n, and `exponent_of(x)`,
+// which is floor(log2(x)).
 template <class V>
 struct Lanes;
+
+// The low bits of the double kCarrier + k are those of the integer k, on which exponents rest.
+inline constexpr double kCarrier = 0x1p52;
+inline constexpr int kMantissaBits = 52;
+inline constexpr int kExponentBias = 1023;
 
 inline constexpr double kLn2 = 0.6931471805599453;
 inline constexpr double kSqrt2 = 1.4142135623730951;
@@ -26,20 +32,32 @@ V flush(V x) {
   return select(abs(x) < V(std::numeric_limits<typename V::value_type>::min()), x * V(0), x);
 }
 
+// A vector type that can round a product and a sum only once overloads these two. Each function
+// here gives the same float either way, for every argument, which a test can try in full.
+template <class V>
+constexpr bool rounds_once(V /*x*/) {
+  return false;
+}
+template <class V>
+V multiply_add(V x, V y, V z) {
+  return (x * y) + z;
+}
+
 // A NaN on either side wins, and of two equals the first.
 template <class V>
 V maximum(V x, V y) {
-  return select((x >= y) | (x != x), x, y);  // NOLINT(misc-redundant-expression)
+  return select(y != y, y, select(x < y, y, x));  // NOLINT(misc-redundant-expression)
 }
 template <class V>
 V minimum(V x, V y) {
-  return select((x <= y) | (x != x), x, y);  // NOLINT(misc-redundant-expression)
+  return select(y != y, y, select(y < x, y, x));  // NOLINT(misc-redundant-expression)
 }
 
 // NaN stays NaN.
 template <class V>
 V clamp_to(V x, float low, float high) {
-  return select(x < V(low), V(low), select(x > V(high), V(high), x));
+  const V capped = select(x > V(high), V(high), x);
+  return select(capped < V(low), V(low), capped);
 }
 
 // Coefficients go from the highest power down.
@@ -47,7 +65,7 @@ template <class V>
 V polynomial(V x, std::initializer_list<typename V::value_type> coefficients) {
   V sum(*coefficients.begin());
   for (const auto* next = coefficients.begin() + 1; next != coefficients.end(); ++next) {
-    sum = (sum * x) + V(*next);
+    sum = multiply_add(sum, x, V(*next));
   }
   return sum;
 }
@@ -55,28 +73,29 @@ V polynomial(V x, std::initializer_list<typename V::value_type> coefficients) {
 // e^x = 2^n e^r, where |r| <= ln(2) / 2 is small enough for Taylor's series.
 template <class V>
 V exp(V x) {
-  return flush(Lanes<V>::in_double(clamp_to(x, -88.0F, 89.0F), []<class D>(D wide) {
+  const auto exact = []<class D>(D wide) {
     const D rounder(0x1.8p52);
-    const D n = ((wide * D(1 / kLn2)) + rounder) - rounder;
+    const D n = multiply_add(wide, D(1 / kLn2), rounder) - rounder;
     const D r = wide - (n * D(kLn2));
-    const D square = r * r;
-    const D even = polynomial(square, {1. / 40320, 1. / 720, 1. / 24, 1. / 2, 1});
-    const D odd = polynomial(square, {1. / 362880, 1. / 5040, 1. / 120, 1. / 6, 1});
-    return (even + (r * odd)) * Lanes<D>::power_of_two(n);
-  }));
+    const D series = polynomial(
+        r, {1. / 362880, 1. / 40320, 1. / 5040, 1. / 720, 1. / 120, 1. / 24, 1. / 6, 1. / 2, 1, 1});
+    return series * Lanes<D>::power_of_two(n);
+  };
+  return flush(Lanes<V>::in_double(exact, clamp_to(x, -88.0F, 89.0F)));
 }
 
 // ln(2^n m) = n ln(2) + 2 atanh((m - 1) / (m + 1)), where m is within a factor of sqrt(2) of 1.
 template <class V>
 V log(V x) {
   using Limits = std::numeric_limits<float>;
-  const V regular = Lanes<V>::in_double(x, []<class D>(D wide) {
+  const auto exact = []<class D>(D wide) {
     const D n = Lanes<D>::exponent_of(wide * D(kSqrt2));
     const D m = wide * Lanes<D>::power_of_two(-n);
     const D s = (m - D(1)) / (m + D(1));
     return (n * D(kLn2)) +
            (s * polynomial(s * s, {2. / 13, 2. / 11, 2. / 9, 2. / 7, 2. / 5, 2. / 3, 2}));
-  });
+  };
+  const V regular = Lanes<V>::in_double(exact, x);
   const V infinity(Limits::infinity());
   const V of_positive = select(x < infinity, regular, x);
   return select(abs(x) < V(Limits::min()), -infinity,
@@ -90,16 +109,18 @@ D to_float_precision(D x) {
   return scaled - (scaled - x);
 }
 
-// As a processor with fused multiply-add computes it, rounding once for each coefficient. Wasm has
-// no such instruction, but a double holds the product of two floats exactly.
+// As a processor with fused multiply-add computes it, rounding once for each coefficient. Plain
+// Wasm has no such instruction, but a double holds the product of two floats exactly.
 template <class V>
 V fused_polynomial(V x, std::initializer_list<float> coefficients) {
-  return Lanes<V>::in_double(x, [coefficients]<class D>(D wide) {
+  if (rounds_once(x)) return polynomial(x, coefficients);
+  const auto emulated = [coefficients]<class D>(D wide) {
     const float* next = coefficients.begin();
     D sum(*next++);
     while (next != coefficients.end() - 1) sum = to_float_precision((sum * wide) + D(*next++));
     return (sum * wide) + D(*next);
-  });
+  };
+  return Lanes<V>::in_double(emulated, x);
 }
 
 template <class V>
@@ -123,16 +144,19 @@ V erf(V x) {
   const V above =
       fused_polynomial(square, {2.2905065861350646e-4F, 3.4082910107109506e-3F,
                                 5.0955695062380861e-2F, 0.18520832239976145F, 1.128379143519084F});
-  const V below = fused_polynomial(
+  const V leading = fused_polynomial(
       square, {-1.1791602954361697e-7F, 2.3547966471313185e-5F, 1.0179625278914885e-3F,
-               1.4070470171167667e-2F, 0.11098505178285362F, 0.49746925110067538F, 1});
+               1.4070470171167667e-2F, 0.11098505178285362F, 0.49746925110067538F});
+  // Always in double: rounding this step once or twice differs, for one argument.
+  const V below = Lanes<V>::in_double(
+      []<class D>(D sum, D wide) { return multiply_add(sum, wide, D(1)); }, leading, square);
   return select(abs(x) >= V(kSaturated), copysign(V(1), x), x * above / below);
 }
 
 template <class V>
 V sigmoid(V x) {
   constexpr float kSaturated = 16.6355324F;
-  const V grown = vector_math::exp(minimum(x, V(kSaturated)));
+  const V grown = Lanes<V>::exp(minimum(x, V(kSaturated)));
   return grown / (V(1) + grown);
 }
 

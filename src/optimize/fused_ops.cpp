@@ -149,6 +149,11 @@ void fused_matmul_shape(ShapeContext& op) {
 
 }  // namespace
 
+const std::vector<std::string>* fused_op_types(const Attrs& attrs) {
+  const AttrValue* names = attrs.find("fused_ops");
+  return std::get_if<std::vector<std::string>>(names != nullptr ? names : attrs.find("op_names"));
+}
+
 constinit const OpDef kFusedElementwise{
     .name = "_FusedElementwise",
     .inputs = "args: N * T",

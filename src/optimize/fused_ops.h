@@ -2,7 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
+#include <vector>
 
+#include "graph/attr.h"
 #include "graph/op_def.h"
 
 // Ops that only the optimizer makes. Each runs the very loops of the ops that it stands for, so it
@@ -15,6 +18,9 @@ extern const OpDef kFusedElementwise;
 extern const OpDef kFusedMatMul;
 // Applies each kernels::Unary in `loops` in turn.
 extern const OpDef kUnaryOpsComposition;
+
+// The types of the ops that a node of one of these stands for. Null for any other node.
+const std::vector<std::string>* fused_op_types(const Attrs& attrs);
 
 // One instruction of `code`, which is a flat list of these. Values are numbered from the inputs on,
 // each instruction gives the next, and the last is the result.

@@ -2,13 +2,16 @@
 import { Task, TaskStatus } from "@lit/task";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Engine } from "tracelab";
+import type { Engine, TimelineEvent } from "tracelab";
 import { ask, wasInterrupted } from "../../session/result.js";
 import { emptyState, meter } from "../../ui/controls.js";
 import { count, duration, messageOf, number } from "../../ui/text.js";
 import { View } from "../view.js";
+import { fusedGroups, manner, tally } from "./fusion.js";
 import "./timeline.js";
 import { readTiming, type Timing, trialFor } from "./timing.js";
+
+const MAX_FUSIONS = 5;
 
 function describeBuild({ build, threads }: Engine): string {
   if (build === "threaded") return `The threaded SIMD build, with ${count(threads, "thread")}.`;
@@ -26,6 +29,8 @@ export class Run extends View {
       section.grow { flex: 1 0 auto; }
       .times { display: grid; grid-template-columns: auto 1fr auto; gap: 0 12px; align-items: center; }
       .times strong { text-align: right; }
+      ul { margin: 0; padding: 0; list-style: none; }
+      li { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: baseline; }
       code { overflow-wrap: anywhere; }
     `,
   ];
@@ -64,6 +69,7 @@ export class Run extends View {
     }
     const { timeline, timelineOmitted } = value.report;
     return html`${build} ${this.session.trace ? this.#times(value.timing) : nothing}
+      ${fusions(timeline)}
       <section class="grow">
         ${
           timeline.length > 0
@@ -81,6 +87,22 @@ export class Run extends View {
       ${typeof timing === "string" ? html`<p class="small muted">Not timed. ${timing}</p>` : bars(timing)}
     </section>`;
   }
+}
+
+function fusions(timeline: readonly TimelineEvent[]) {
+  const groups = fusedGroups(timeline);
+  if (groups.length === 0) return nothing;
+  const row = (event: TimelineEvent) =>
+    html`<li><code>${event.node}</code> <span>${manner(event)}</span>
+      <span class="small muted">${tally(event.fused ?? [])}</span></li>`;
+  return html`<section>
+    <h3 class="label">Fused and compiled</h3>
+    <ul>${groups.slice(0, MAX_FUSIONS).map(row)}</ul>
+    <p class="small muted">
+      ${groups.length > MAX_FUSIONS ? `And ${number(groups.length - MAX_FUSIONS)} more.` : nothing}
+      Fused ops share one pass over their elements. Once hot, they are compiled to Wasm SIMD.
+    </p>
+  </section>`;
 }
 
 function bars({ call, eager, graph }: Timing): TemplateResult {

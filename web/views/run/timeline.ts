@@ -6,6 +6,7 @@ import { iconButton } from "../../ui/controls.js";
 import { styleMap } from "../../ui/style-map.js";
 import { baseStyles } from "../../ui/styles.js";
 import { duration, number } from "../../ui/text.js";
+import { manner, tally } from "./fusion.js";
 
 const MAX_EVENTS = 120;
 /** Ops that are followed by a pause so many times their length would be too thin to see. */
@@ -82,10 +83,13 @@ export class Timeline extends LitElement {
     const turn = (by: number) => () => {
       this.page += by;
     };
-    const bar = ({ node, op, start: from, end }: TimelineEvent) =>
-      html`<li title="${op} ${node}, ${duration(end - from)}"
+    const bar = (event: TimelineEvent) => {
+      const { node, op, fused, start: from, end } = event;
+      const label = [node, duration(end - from), ...manner(event)].join(" · ");
+      return html`<li title="${fused ? tally(fused) : op}: ${label}"
         style=${styleMap({ top: percent(from - start), height: percent(end - from) })}
-        ><span class="mono clip">${node} · ${duration(end - from)}</span></li>`;
+        ><span class="mono clip">${label}</span></li>`;
+    };
     return html`<header>
         <h3 class="label grow">Ops by thread</h3>
         ${iconButton("previous", "Earlier ops", turn(-1), this.page <= 0)}

@@ -1,0 +1,57 @@
+// Holds the vectorized functions to the errors that the manual states, in the kernels and in
+// generated code. STRIDE=1 tries every float32, which takes an hour.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { load } from "tracelab";
+import { readText } from "../../scripts/lib/project.mjs";
+import { offerRelaxedSimd } from "../support/compiler-host.mjs";
+
+const STRIDE = Number(process.env.STRIDE ?? 16_381);
+const STATED = [...readText("docs/execution.md").matchAll(/^\| `(\w+)` \| ([\d.]+) \|/gm)];
+
+const SOURCE = `import tensorflow as tf
+CHUNK = 2**18
+
+def check(name, stride):
+    kernel = getattr(tf.math, name)
+    graph = tf.function(kernel)
+    for _ in range(12):
+        graph(tf.zeros([CHUNK]))
+    worst, unequal = 0.0, 0
+    for start in range(0, 2**32 - stride * 1000, CHUNK * stride):
+        x = tf.bitcast(tf.range(CHUNK) * stride + (start - 2**31), tf.float32)
+        y, generated = kernel(x), graph(x)
+        same = (tf.bitcast(y, tf.int32) == tf.bitcast(generated, tf.int32)) | (y != y) & (generated != generated)
+        unequal += int(tf.math.count_nonzero(~same))
+        # TensorFlow takes denormals for zeros.
+        exact = kernel(tf.cast(x, tf.float64))
+        counts = (abs(x) >= 2.0**-126) & (abs(exact) >= 2.0**-126) & (abs(exact) < 3.4028234e38)
+        binade = tf.bitcast(tf.bitcast(exact, tf.int64) & 0x7FF0000000000000, tf.float64)
+        errors = abs(tf.cast(y, tf.float64) - exact) / binade * 2.0**23
+        worst = max(float(tf.reduce_max(tf.where(counts, errors, 0.0))), worst)
+    return [worst, unequal]
+`;
+
+offerRelaxedSimd();
+const engine = await load();
+after(() => engine.dispose());
+const program = await engine.createProgram({
+  budgets: { seconds: 7200, steps: 1e13 },
+  timeline: true,
+});
+await program.run(SOURCE);
+
+test("the manual lists the functions that are vectorized", () => {
+  const names = STATED.map(([, name]) => name);
+  assert.deepEqual(names, ["exp", "log", "sigmoid", "tanh", "erf"]);
+});
+
+for (const [, name, ulps] of STATED) {
+  test(`${name} is within ${ulps} ulps, and the same in generated code`, async () => {
+    /** @type {[number, number]} */
+    const [worst, unequal] = await program.call("check", [name, STRIDE]);
+    assert.equal(program.report.timeline.at(-1)?.compiled, true);
+    assert.ok(worst > 0.49 && worst <= Number(ulps), `its error is ${worst}`);
+    assert.equal(unequal, 0);
+  });
+}
