@@ -20,8 +20,10 @@ target_link_libraries(execute_test PRIVATE tracelab_trace)
 # Gradients are tested on a tape.
 target_link_libraries(ops_test PRIVATE tracelab_autodiff)
 
-target_compile_definitions(serving_test PRIVATE
-                           TRACELAB_TEST_MODELS="${CMAKE_CURRENT_SOURCE_DIR}/models")
+foreach(reader formats_test serving_test)
+  target_compile_definitions(${reader} PRIVATE
+                             TRACELAB_TEST_MODELS="${CMAKE_CURRENT_SOURCE_DIR}/models")
+endforeach()
 
 # The check of includes must be able to fail: ops does include kernels.
 add_test(NAME layers

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/error.h"
+#include "base/usage.h"
 #include "formats/checksum.h"
 #include "formats/data_types.h"
 #include "formats/parsing.h"
@@ -74,6 +75,7 @@ Tensor BundleReader::read(std::string_view key) {
 
   const std::string source = folder_.path_of(shard_name(entry.integer("shard_id")));
   const ByteReader stored = stored_bytes(entry, source);
+  count_work(std::ssize(stored.rest()));
   std::uint32_t crc = dtype == DType::String ? 0 : crc32c(stored.rest());
   Tensor tensor = dtype == DType::String ? read_stored_strings(stored, shape, crc)
                                          : read_raw_tensor(dtype, shape, stored.rest());

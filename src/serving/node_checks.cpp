@@ -52,7 +52,8 @@ void check_call(const Node& node) {
 }
 
 void check_list_lengths(const Node& node) {
-  if (node.op->name == "Unpack" || node.op->name == "StringJoin") return;
+  const std::string_view name = node.op->name;
+  if (name == "Unpack" || name == "StringJoin" || name.starts_with("ParseExample")) return;
   const OpSchema& schema = node.op->schema();
   for (const auto arguments : {schema.inputs(), schema.outputs()}) {
     for (const ArgSchema& argument : arguments) {

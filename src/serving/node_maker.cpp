@@ -5,6 +5,7 @@
 
 #include "base/budget.h"
 #include "base/error.h"
+#include "base/usage.h"
 #include "graph/core_ops.h"
 #include "graph/op_schema.h"
 #include "graph/shape_context.h"
@@ -15,6 +16,9 @@
 
 namespace tracelab::serving {
 namespace {
+
+// About how many operations it takes to import one.
+constexpr std::int64_t kWorkOfNode = 10'000;
 
 bool runs_functions(const OpDef& op) {
   return ops::is_call(op) || ops::is_if(op) || ops::is_case(op) || ops::is_while(op);
@@ -165,7 +169,7 @@ void NodeMaker::complete(Node& node) const {
   for (const Output input : node.inputs) dtypes.push_back(graph_.spec(input).dtype);
   node.op->schema().complete(node.attrs, dtypes);
   check_node(node);
-  if (runs_functions(*node.op) &&
+  if (runs_functions(*node.op) && !node.op->has(Trait::Stateful) &&
       std::ranges::any_of(node.functions(), [](const GraphRef& f) { return is_stateful(*f); })) {
     node.op = &stateful_form(*node.op);
   }
@@ -176,6 +180,7 @@ NodeId NodeMaker::append(Node node) {
   if (std::ssize(graph_.nodes) >= current_budgets().graph_nodes) {
     exceed_budget("graphNodes", current_budgets().graph_nodes);
   }
+  count_work(kWorkOfNode);
   graph_.nodes.push_back(std::move(node));
   return static_cast<NodeId>(graph_.nodes.size() - 1);
 }

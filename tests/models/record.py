@@ -3,14 +3,18 @@
 Usage: python record.py FOLDER [NAME...]. Each model of recipes/ goes to FOLDER/NAME.
 """
 
+import contextlib
+import io
 import json
 import shutil
 import sys
 from pathlib import Path
 
+from recipes import RECIPES
+
 import numpy as np
 import tensorflow as tf
-from recipes import RECIPES
+from tensorflow.python.tools import saved_model_cli
 
 
 def tensor_json(value):
@@ -44,6 +48,13 @@ def record_run(session, name, signature, inputs):
     }
 
 
+def shown(folder):
+    """What `saved_model_cli show --all` prints before its ops, whose order is not fixed."""
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        saved_model_cli._show_all(str(folder))
+    return printed.getvalue().split("The MetaGraph with tag set")[0]
+
+
 def record(recipe, folder):
     shutil.rmtree(folder, ignore_errors=True)
     np.random.seed(0)
@@ -68,6 +79,7 @@ def record(recipe, folder):
         "runs": runs,
     }
     (folder / "expected.json").write_text(json.dumps(expected) + "\n")
+    (folder / "show.txt").write_text(shown(folder))
 
 
 if __name__ == "__main__":

@@ -35,6 +35,11 @@ serving::Session session_of_text(std::string_view graph_def) {
   return {serving::Model::of_graph_def(graph_def, "graph.pbtxt"), {}};
 }
 
+std::string float_input(std::string_view name) {
+  return concat("node { name: '", name,
+                "' op: 'Placeholder' attr { key: 'dtype' value { type: DT_FLOAT } } }");
+}
+
 Host& test_host() {
   static serving::StandaloneHost host{2};
   return host;

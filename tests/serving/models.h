@@ -22,6 +22,8 @@ serving::Session serve(std::shared_ptr<const formats::Folder> folder);
 serving::Session serve(std::string_view name);
 // Of a GraphDef in the text format.
 serving::Session session_of_text(std::string_view graph_def);
+// A Placeholder in that format.
+std::string float_input(std::string_view name);
 
 Host& test_host();
 Tensors call(serving::Session& session, std::string_view signature,

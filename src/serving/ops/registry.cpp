@@ -8,9 +8,17 @@
 namespace tracelab::serving {
 namespace {
 
-constexpr std::array kModelFamilies{
-    resource_variable_ops, reference_variable_ops, file_ops, lookup_ops, old_form_ops,
-};
+constexpr std::array kModelFamilies{resource_variable_ops,
+                                    reference_variable_ops,
+                                    file_ops,
+                                    lookup_ops,
+                                    old_form_ops,
+                                    tensor_array_ops,
+                                    normalization_ops,
+                                    block_ops,
+                                    image_ops,
+                                    feature_ops,
+                                    example_ops};
 
 struct Synonym {
   std::string_view name;

@@ -25,5 +25,11 @@ std::span<const OpDef> reference_variable_ops();
 std::span<const OpDef> file_ops();
 std::span<const OpDef> lookup_ops();
 std::span<const OpDef> old_form_ops();
+std::span<const OpDef> tensor_array_ops();
+std::span<const OpDef> normalization_ops();
+std::span<const OpDef> block_ops();
+std::span<const OpDef> image_ops();
+std::span<const OpDef> feature_ops();
+std::span<const OpDef> example_ops();
 
 }  // namespace tracelab::serving

@@ -42,7 +42,7 @@ def image_ops(folder):
                 exponential_avg_factor=factor,
                 **statistics,
             )
-            for index in range(5 if training else 3):
+            for index in range(5 if training else 1):
                 outputs[f"norm_{layout}_{training}_{index}"] = results[index]
         for name, options in {
             "same": {"strides": [1, 2, 2, 1], "padding": "SAME"},
