@@ -5,6 +5,7 @@ DEFERRED = (
     "numpy.linalg",
     "numpy.random",
     "numpy.testing",
+    "tensorflow._control_flow.vectorized_map",
     "tensorflow._data",
     "tensorflow._real_names",
     "tensorflow._saving",

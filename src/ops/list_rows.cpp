@@ -61,7 +61,11 @@ void stack_items(KernelContext& op, const Shape& indices) {
 }
 
 void from_tensor_shape(ShapeContext& op) {
-  merge_shapes(row_shape(op.shape(0)), op.constant_shape(1), "The rows and the elements of a list");
+  // TensorFlow leaves a scalar for the kernel to refuse.
+  if (op.shape(0).rank() != 0) {
+    merge_shapes(row_shape(op.shape(0)), op.constant_shape(1),
+                 "The rows and the elements of a list");
+  }
   set_list_output(op, op.constant_shape(1));
 }
 

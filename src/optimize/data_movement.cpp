@@ -51,6 +51,7 @@ Replacement keeps_shape(Site& site) {
     return x;
   }
   if (root.is(ops::kStridedSlice) && !site.input(3).is_filled_with(1)) return {};
+  if (root.is(ops::kSlice) && !site.input(1).is_filled_with(0)) return {};
   const bool keeps_batch =
       root.is(ops::kReshape) && has_one_free_dimension(x.shape()) && x.shape() == root.shape();
   return keeps_batch || x.has_shape_of(root) ? x : Value{};

@@ -31,7 +31,7 @@ def _classify(cls: type) -> int:
         return _RECORD
     if issubclass(cls, dict) or _is_abstract(cls, "Mapping"):
         return _MAPPING
-    if cls is range or cls.__name__ in ("dict_keys", "dict_values", "dict_items"):
+    if cls is range or cls.__name__.endswith(("dict_keys", "dict_values", "dict_items")):
         return _VIEW
     if hasattr(cls, "__tf_flatten__") and hasattr(cls, "__tf_unflatten__"):
         return _CUSTOM

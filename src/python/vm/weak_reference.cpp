@@ -61,9 +61,14 @@ constexpr NativeDef kWeakReferenceMembers[] = {
 
 Value weak_reference_repr(Interpreter& py, const Value& self) {
   const Value target = referent(py, self);
-  const std::string state =
-      target.empty() ? "dead"
-                     : concat("to '", py.type_name(target), "' at ", address_of(*target.object()));
+  std::string state = "dead";
+  if (!target.empty()) {
+    state = concat("to '", py.type_name(target), "' at ", address_of(*target.object()));
+    Str& name = py.intern("__name__");
+    if (py.type_of(target).lookup(name) != nullptr) {
+      state += concat(" (", py.str(py.get_attribute(target, name)), ")");
+    }
+  }
   return py.make_str(concat("<weakref at ", address_of(*self.object()), "; ", state, ">"));
 }
 
@@ -111,7 +116,12 @@ bool is_weakly_referable(Interpreter& py, const Value& value) {
       type.is_subtype_of(kIntType)) {
     return false;
   }
-  if (type.is_native) return !lists_word("object str list dict slice range", type.spec().name);
+  if (type.is_native) {
+    constexpr std::string_view kOthers =
+        "NotImplementedType classmethod dict dict_items dict_keys dict_values ellipsis enumerate "
+        "filter list map mappingproxy object property range reversed slice staticmethod str zip";
+    return !type.name.ends_with("iterator") && !lists_word(kOthers, type.spec().name);
+  }
   return type.instances_have_dict || type.lookup(py.intern("__weakref__")) != nullptr;
 }
 

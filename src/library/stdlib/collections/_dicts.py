@@ -52,6 +52,7 @@ class odict_keys(_OrderedView):
 
 class odict_values(_OrderedView):
     __module__ = "builtins"
+    __hash__ = object.__hash__
 
 
 class odict_items(_OrderedView):

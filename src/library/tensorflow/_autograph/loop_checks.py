@@ -16,11 +16,15 @@ def is_unset(value: object) -> bool:
     return value is None or type(value) in (Undefined, UndefinedReturnValue)
 
 
-def check_initial_values(names: Sequence[str], values: Sequence[object], note: str = "") -> None:
-    for name, value in zip(names, values):
+def check_initial_values(
+    names: Sequence[str], values: Sequence[object], samples: Sequence[object] = (), note: str = ""
+) -> None:
+    """`samples` are the values after one iteration, if one could be traced."""
+    for index, (name, value) in enumerate(zip(names, values)):
         if type(value) is UndefinedReturnValue:
+            error = ValueError if samples and samples[index] else NotImplementedError
             raise with_fix(
-                NotImplementedError("A graph loop cannot hold this 'return'"),
+                error("A graph loop cannot hold this 'return'"),
                 "Keep the result in a variable, 'break', and return it after the loop.",
             )
         if is_unset(value):

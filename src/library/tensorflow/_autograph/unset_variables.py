@@ -16,6 +16,7 @@ def fill_unset(
 ) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
     """Traces the body once more to learn their types, and returns all values and invariants."""
     note = ""
+    samples: Sequence[Any] = ()
     try:
         samples = _one_iteration(body, state, initial)
         initial, invariants = zip(*map(_starting_point, initial, invariants, samples))
@@ -23,7 +24,7 @@ def fill_unset(
         note = f", as tracing the body without one gave {type(error).__name__}: {error}"
     finally:
         state.set(initial)
-    check_initial_values(state.names, initial, note)
+    check_initial_values(state.names, initial, samples, note)
     return tuple(initial), tuple(invariants)
 
 

@@ -87,7 +87,8 @@ def _result_tensor(leaf: Any) -> Any:
 
 def _check_unchanged(name: str, before: Any, after: Any) -> None:
     try:
-        assert_same_structure(before, after)
+        # The copy has a list in the place of a view.
+        assert_same_structure(before, map_structure(_same, after))
         is_same = all(old is new for old, new in zip(flatten(before), flatten(after)))
     except (TypeError, ValueError):
         is_same = False
@@ -98,4 +99,9 @@ def _check_unchanged(name: str, before: Any, after: Any) -> None:
                 "tracing: the caller would never see the change"
             ),
             "Make a new list or dict, and return it.",
+        )
+    if any(type(leaf).__name__ == "EagerTensor" for leaf in flatten(before)):
+        raise with_fix(
+            AttributeError(f"The tensors in '{name}' cannot become inputs of the graph"),
+            f"Pass a list, tuple or dict in place of the {type(after).__name__}.",
         )

@@ -32,6 +32,9 @@ def _call_with_gradient(
         result, gradient = function(*args, **kwargs)
     finally:
         watcher.stop()
+    if not executing_eagerly():
+        # TensorFlow's search for variables leaves these nodes, which later ones' names count.
+        nest.map_structure(exported("identity"), result)
     passed = given + nest.flatten(kwargs)
     variables = [v for v in watcher.watched_variables() if all(v is not x for x in passed)]
     if variables and not _takes_variables(gradient):

@@ -62,11 +62,18 @@ def searchsorted(
 ) -> Tensor:
     if side not in ("left", "right"):
         raise ValueError(f"The side must be 'left' or 'right', not {side!r}")
-    shape = exported("shape")
-    length, count = shape(sorted_sequence)[-1], shape(values)[-1]
+    length, count = _shape(sorted_sequence)[-1], _shape(values)[-1]
     rows, sought = raw.Reshape(sorted_sequence, [-1, length]), raw.Reshape(values, [-1, count])
     search = raw.LowerBound if side == "left" else raw.UpperBound
-    return raw.Reshape(search(rows, sought, out_type=out_type, name=name), shape(values))
+    return raw.Reshape(search(rows, sought, out_type=out_type, name=name), _shape(values))
+
+
+def _shape(value: object) -> Tensor:
+    """As tf.shape, but a known shape's node has another name."""
+    with op_scope(None, "Shape") as scope:
+        x = convert_to_tensor(value)
+        is_known = scope is not None and x.shape.is_fully_defined()
+        return convert_to_tensor(x.shape) if is_known else raw.Shape(x, name=scope)
 
 
 def _mirrored(x: Tensor) -> Tensor:

@@ -58,6 +58,16 @@ class InputConverter {
     return {};
   }
 
+  // Eager TensorFlow does, once one of them is a string or a sequence.
+  [[nodiscard]] bool converts_every_input() const {
+    for (std::size_t i = 0; i < arguments_.size() && !in_graph_; ++i) {
+      const Value& value = values_[i];
+      const bool is_sequence = python::as_sequence(value) != nullptr && !arguments_[i].is_list();
+      if (is_sequence || value.as<python::Str>() != nullptr) return true;
+    }
+    return false;
+  }
+
   Operand convert_freely(const ArgSchema& argument, const Value& value, std::string_view name) {
     const AttrSchema& attr = *argument.type_attr;
     const DType* fallback = attr.default_value ? std::get_if<DType>(&*attr.default_value) : nullptr;
@@ -71,8 +81,10 @@ class InputConverter {
 
   void add(const ArgSchema& argument, const Value& value, std::string_view name,
            std::optional<DType> dtype) {
-    // A tensor of the wrong dtype is for the op to refuse.
+    // A tensor of the wrong dtype is mostly for the op to refuse.
     if (const Operand* operand = as_operand(value)) {
+      const bool is_wrong = argument.type_attr == nullptr && operand->dtype() != dtype;
+      if (is_wrong && converts_every_input()) to_operand(py_, value, {.dtype = dtype});
       operands_.push_back(
           in_graph_ && !operand->is_symbolic() ? to_operand(py_, value, {.name = name}) : *operand);
     } else if (tensor_dtype(value)) {

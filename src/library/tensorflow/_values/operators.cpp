@@ -27,6 +27,21 @@ Value add_tensors(Interpreter& py, const Value& x, const Value& y, std::string_v
   return apply_operator_op(py, dtype == DType::String ? ops::kAdd : ops::kAddV2, {x, addend}, name);
 }
 
+// With a bool on either side, TensorFlow multiplies both as int32, and the result is a bool.
+Value multiply_tensors(Interpreter& py, const Value& x, const Value& y, std::string_view name) {
+  const Operand* factor = as_operand(y);
+  if (as_operand(x)->dtype() != DType::Bool &&
+      (factor == nullptr || factor->dtype() != DType::Bool)) {
+    return apply_operator_op(py, ops::kMul, {x, y}, name);
+  }
+  const auto cast = [&](const Value& value, DType dtype) {
+    return apply_operator_op(py, ops::kCast, {value}, {}, {{"DstT", dtype}});
+  };
+  return cast(
+      apply_operator_op(py, ops::kMul, {cast(x, DType::Int32), cast(y, DType::Int32)}, name),
+      DType::Bool);
+}
+
 Value divide_tensors(Interpreter& py, const Value& x, const Value& y, std::string_view name) {
   Operand dividend = to_operand(py, x, {.name = "x"});
   const DType dtype = dividend.dtype();
@@ -76,7 +91,7 @@ Value apply_binary_operator(Interpreter& py, Binary op, const Value& x, const Va
   switch (op) {
     case Binary::Add: return add_tensors(py, x, y, name);
     case Binary::Subtract: return apply_operator_op(py, ops::kSub, {x, y}, name);
-    case Binary::Multiply: return apply_operator_op(py, ops::kMul, {x, y}, name);
+    case Binary::Multiply: return multiply_tensors(py, x, y, name);
     case Binary::MatrixMultiply: return multiply_matrices(py, x, y, name);
     case Binary::TrueDivide: return divide_tensors(py, x, y, name);
     case Binary::FloorDivide: return apply_operator_op(py, ops::kFloorDiv, {x, y}, name);
