@@ -1,9 +1,10 @@
 # The build's switches, and the flags that every target shares.
 option(TRACELAB_FAST_KERNELS "Optimize hot code for speed, whatever the build type" ON)
 option(TRACELAB_SMALL_WASM "Optimize the Wasm builds as a whole, for their download size" ON)
-option(TRACELAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TRACELAB_C_ONLY "Build only the library of the C API" OFF)
+option(TRACELAB_FUZZ "Link the fuzz targets with libFuzzer, and tell it what code they reach" OFF)
 option(TRACELAB_WERROR "Treat compiler warnings as errors" OFF)
+set(TRACELAB_SANITIZERS "" CACHE STRING "What -fsanitize= gets, such as address,undefined")
 
 if(BUILD_SHARED_LIBS)
   # The layers go into the C API's library, which exports only what its header declares.
@@ -41,8 +42,13 @@ if(EMSCRIPTEN AND TRACELAB_SMALL_WASM)
   target_compile_options(tracelab_on_demand INTERFACE -fno-inline-functions)
 endif()
 
-if(TRACELAB_SANITIZE)
-  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+if(TRACELAB_FUZZ)
+  target_compile_options(tracelab_options INTERFACE -fsanitize=fuzzer-no-link)
+  target_compile_definitions(tracelab_options INTERFACE FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
+endif()
+
+if(TRACELAB_SANITIZERS)
+  set(sanitizers -fsanitize=${TRACELAB_SANITIZERS} -fno-sanitize-recover=all)
   target_compile_options(tracelab_options INTERFACE ${sanitizers})
   target_link_options(tracelab_options INTERFACE ${sanitizers})
 endif()

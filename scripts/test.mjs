@@ -11,10 +11,13 @@ import { setUp } from "./lib/setup.mjs";
 
 /** @import { Toolchain } from "./lib/toolchain.mjs" */
 
-/** @param {Toolchain} toolchain */
-async function testNatively(toolchain) {
-  await compile("sanitize", toolchain);
-  await runAloud(["ctest", "--preset", "sanitize", "-j", `${jobs}`], toolchain.env);
+/**
+ * @param {"sanitize" | "threads"} preset
+ * @param {Toolchain} toolchain
+ */
+async function testNatively(preset, toolchain) {
+  await compile(preset, toolchain);
+  await runAloud(["ctest", "--preset", preset, "-j", `${jobs}`], toolchain.env);
 }
 
 /**
@@ -33,7 +36,8 @@ function testWithNode(folder, pattern = /\.test\.mjs$/) {
 const steps = new Map([
   ["lint", { run: lint }],
   ["tidy", { run: tidy }],
-  ["native", { run: testNatively }],
+  ["native", { run: (toolchain) => testNatively("sanitize", toolchain) }],
+  ["threads", { run: (toolchain) => testNatively("threads", toolchain) }],
   ["size", { run: checkEngineSize, needsBuild: true }],
   ["node", { run: () => testWithNode("tests/node"), needsBuild: true }],
   ["package", { run: () => testWithNode("tests/package"), needsBuild: true }],
@@ -42,6 +46,7 @@ const steps = new Map([
     { run: () => testWithNode("tests/browser", /\/(?!embed)[^/]+\.test\.mjs$/), needsBuild: true },
   ],
   ["conformance", { run: () => testWithNode("tests/conformance"), needsBuild: true }],
+  ["differential", { run: () => testWithNode("tests/differential"), needsBuild: true }],
   [
     "embeds",
     { run: () => testWithNode("tests/browser", /\/embed[^/]*\.test\.mjs$/), needsBuild: true },

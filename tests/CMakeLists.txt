@@ -36,3 +36,5 @@ add_subdirectory(c)
 # Runs a program without Wasm, for debuggers and sanitizers.
 add_executable(tracelab_native native/main.cpp)
 target_link_libraries(tracelab_native PRIVATE tracelab_engine)
+
+add_subdirectory(fuzz)

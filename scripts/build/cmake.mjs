@@ -7,7 +7,7 @@ import { root } from "../lib/project.mjs";
 
 /** @import { Toolchain } from "../lib/toolchain.mjs" */
 /** @typedef {"wasm" | "quick"} WasmPreset */
-/** @typedef {WasmPreset | "sanitize" | "tidy"} Preset */
+/** @typedef {WasmPreset | "sanitize" | "threads" | "fuzz" | "tidy"} Preset */
 
 /** So that one build shows every error. */
 const KEEP_GOING = ["-k", "0"];
@@ -49,10 +49,11 @@ export function configure(preset, toolchain) {
 /**
  * @param {Exclude<Preset, "tidy">} preset
  * @param {Toolchain} toolchain
+ * @param {string[]} [targets] all of the preset's, by default
  */
-export async function compile(preset, toolchain) {
+export async function compile(preset, toolchain, targets = []) {
   await configure(preset, toolchain);
-  const options = ["--preset", preset, "-j", `${jobs}`, "--", ...KEEP_GOING];
+  const options = ["--preset", preset, "-j", `${jobs}`, "--", ...KEEP_GOING, ...targets];
   await runStep(`compile ${preset}`, ["cmake", "--build", ...options], {
     ...toolchain.env,
     EM_COMPILER_WRAPPER: "ccache",

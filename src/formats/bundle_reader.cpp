@@ -31,7 +31,7 @@ Tensor read_stored_strings(ByteReader stored, const Shape& shape, std::uint32_t&
     crc = crc32c({reinterpret_cast<const char*>(&length), sizeof length}, crc);
   }
   const std::string_view rest = stored.rest();
-  if (stored.fixed(4) != masked_crc(crc)) stored.fail("lengths do not match their checksum");
+  if (!crc_matches(crc, stored.fixed(4))) stored.fail("lengths do not match their checksum");
   crc = crc32c(rest, crc);
   Tensor tensor{DType::String, shape};
   for (std::string& text : tensor.elements<std::string>()) text = stored.take(lengths.varint());
@@ -79,7 +79,7 @@ Tensor BundleReader::read(std::string_view key) {
   std::uint32_t crc = dtype == DType::String ? 0 : crc32c(stored.rest());
   Tensor tensor = dtype == DType::String ? read_stored_strings(stored, shape, crc)
                                          : read_raw_tensor(dtype, shape, stored.rest());
-  if (masked_crc(crc) != entry.integer("crc32c")) {
+  if (!crc_matches(crc, static_cast<std::uint64_t>(entry.integer("crc32c")))) {
     stored.fail(concat("the tensor '", key, "' does not match its checksum"));
   }
   return tensor;

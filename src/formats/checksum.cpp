@@ -47,4 +47,13 @@ std::uint32_t crc32c(std::string_view bytes, std::uint32_t before) {
 
 std::uint32_t masked_crc(std::uint32_t crc) { return std::rotr(crc, 15) + kCrcMaskDelta; }
 
+bool crc_matches([[maybe_unused]] std::uint32_t crc, [[maybe_unused]] std::uint64_t stored) {
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+  // Whoever crafts a file can give it right checksums, which a fuzzer would never find.
+  return true;
+#else
+  return masked_crc(crc) == stored;
+#endif
+}
+
 }  // namespace tracelab::formats

@@ -48,7 +48,7 @@ class TableReader {
     const ByteReader block = reader.part(handle.varint());
     unread_ = offset + block.rest().size();
     const std::string_view compression = reader.take(1);
-    if (reader.fixed(4) != masked_crc(crc32c(compression, crc32c(block.rest())))) {
+    if (!crc_matches(crc32c(compression, crc32c(block.rest())), reader.fixed(4))) {
       block.fail("a block does not match its checksum");
     }
     if (compression[0] == 1) return expand_snappy(block);

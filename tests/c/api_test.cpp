@@ -138,6 +138,23 @@ TEST_CASE("no update of a variable is lost between threads", "[threads]") {
   }
 }
 
+TEST_CASE("a run that fails half-way leaves the other threads' runs alone", "[threads]") {
+  const Client client{"two_inputs"};
+  const auto codes = on_threads([&](int number, TF_Status* status) {
+    // Either input fits the signature, so only the op that adds them finds that the rows differ.
+    const int rows = 2 + number % 3;
+    std::vector<float> zeros(12);
+    client.run(
+        {client.output("serving_default_x"), client.output("serving_default_y")},
+        {tensor_over(TF_FLOAT, {2, 3}, zeros).get(), tensor_over(TF_FLOAT, {rows, 2}, zeros).get()},
+        client.output("StatefulPartitionedCall"), status);
+    return TF_GetCode(status);
+  });
+  for (int number = 0; number < std::ssize(codes); ++number) {
+    REQUIRE(codes[number] == (number % 3 == 0 ? TF_OK : TF_INVALID_ARGUMENT));
+  }
+}
+
 TEST_CASE("writing to a result leaves the variable that it was read from", "[tensors]") {
   const Client client{"counter"};
   const auto read = [&] { return client.run({}, {}, client.output("StatefulPartitionedCall")); };
