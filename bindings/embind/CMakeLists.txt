@@ -1,5 +1,5 @@
 # The two Wasm builds: the same objects, linked with threads and without.
-add_library(tracelab_embind OBJECT allocator.cpp files.cpp module.cpp values.cpp)
+add_library(tracelab_embind OBJECT allocator.cpp files.cpp model.cpp module.cpp values.cpp)
 target_link_libraries(tracelab_embind PUBLIC tracelab_engine)
 
 string(JOIN , binaryen_options

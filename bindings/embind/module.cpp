@@ -23,27 +23,6 @@ namespace {
 
 using emscripten::val;
 
-void for_each_item(const val& array, FunctionRef<void(const val&)> visit) {
-  for (int i = 0, count = array["length"].as<int>(); i < count; ++i) visit(array[i]);
-}
-
-Budgets to_budgets(const val& given) {
-  Budgets budgets;
-  const auto read = [&](const char* name, std::int64_t& limit) {
-    if (const val value = given[name]; !value.isUndefined()) {
-      limit = static_cast<std::int64_t>(value.as<double>());
-    }
-  };
-  read("steps", budgets.steps);
-  read("seconds", budgets.seconds);
-  read("allocationBytes", budgets.allocation_bytes);
-  read("memoryBytes", budgets.memory_bytes);
-  read("sourceBytes", budgets.source_bytes);
-  read("graphNodes", budgets.graph_nodes);
-  read("outputBytes", budgets.output_bytes);
-  return budgets;
-}
-
 EngineOptions to_options(const val& settings) {
   EngineOptions options{
       .budgets = to_budgets(settings["budgets"]),
@@ -57,17 +36,6 @@ EngineOptions to_options(const val& settings) {
     options.input_signatures.emplace_back(entry[0].as<std::string>(), entry[1].as<std::string>());
   });
   return options;
-}
-
-GraphRequest to_request(const val& given) {
-  GraphRequest request{.trace = given["trace"].as<int>(),
-                       .backward = given["backward"].isTrue(),
-                       .optimized = given["optimized"].isTrue()};
-  for_each_item(given["disabledPasses"], [&](const val& name) {
-    request.disabled_passes.push_back(name.as<std::string>());
-  });
-  if (given["steps"].isNumber()) request.steps = given["steps"].as<int>();
-  return request;
 }
 
 val to_object(const Callable& callable) {

@@ -6,8 +6,13 @@
 #include <string_view>
 
 #include "base/function_ref.h"
+#include "engine/engine.h"
 
 namespace tracelab {
+
+void for_each_item(const emscripten::val& array, FunctionRef<void(const emscripten::val&)> visit);
+Budgets to_budgets(const emscripten::val& given);
+GraphRequest to_request(const emscripten::val& given);
 
 // A C++ exception reaches JavaScript without its message, so a refusal goes as a value.
 emscripten::val result_or_refusal(FunctionRef<emscripten::val()> compute);

@@ -1,5 +1,6 @@
 // The public interface, the same in browsers and in Node.
 import type { Graph } from "./graph.js";
+import type { Model, ModelOptions, ModelSource } from "./model/api.js";
 import type { OutputPiece, Report } from "./report.js";
 import type { Tensor, TypedArray } from "./tensor.js";
 
@@ -150,6 +151,11 @@ export interface Engine {
   createProgram(options?: ProgramOptions): Promise<Program>;
   /** Runs source in a program of its own. */
   run(source: string | Uint8Array, options?: ProgramOptions & RunOptions): Promise<Report>;
+  /**
+   * Loads a SavedModel or a GraphDef.
+   * @throws ModelError
+   */
+  loadModel(source: ModelSource, options?: ModelOptions): Promise<Model>;
   /** In bytes, of its 2 GiB: what its programs hold now, and the most that it has ever needed. */
   memory(): Promise<{ readonly used: number; readonly peak: number }>;
   /** Ends its programs and threads. Node exits without this call, too. */

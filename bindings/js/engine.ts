@@ -1,6 +1,7 @@
 import type { Build, Engine, Program, ProgramOptions, RunOptions } from "./api.js";
 import { EngineError } from "./api.js";
 import { type Connect, Connection } from "./connection.js";
+import type { Model, ModelOptions, ModelSource } from "./model/api.js";
 import { type EngineSettings, engineSettings, programSettings } from "./options.js";
 import { ConnectedProgram } from "./program.js";
 import type { Report } from "./report.js";
@@ -38,6 +39,11 @@ class ConnectedEngine implements Engine {
     } finally {
       await program.dispose();
     }
+  }
+
+  async loadModel(source: ModelSource, options: ModelOptions = {}): Promise<Model> {
+    const { loadModel } = await import("./model/model.js");
+    return loadModel(await this.#ready(), source, options);
   }
 
   async memory() {

@@ -18,9 +18,15 @@ export interface ProgramSettings {
   readonly folders: readonly string[];
 }
 
-export interface GraphRequest extends Required<Omit<GraphOptions, "steps">> {
-  readonly trace: number;
+export interface OptimizerRequest {
+  readonly optimized: boolean;
+  readonly disabledPasses: readonly string[];
   readonly steps: number | undefined;
+}
+
+export interface GraphRequest extends OptimizerRequest {
+  readonly trace: number;
+  readonly backward: boolean;
 }
 
 const BUILDS: readonly Build[] = ["threaded", "single"];
@@ -106,16 +112,22 @@ export function sourceText(source: string | Uint8Array): string {
   }
 }
 
-export function graphRequest(trace: number, traceCount: number, options: GraphOptions) {
+export function graphRequest(
+  trace: number,
+  traceCount: number,
+  options: GraphOptions,
+): GraphRequest {
   if (!Number.isInteger(trace) || trace < 0 || trace >= traceCount) {
     throw new RangeError(`The program has no trace with the id ${trace}.`);
   }
+  return { trace, backward: Boolean(options.backward), ...optimizerRequest(options) };
+}
+
+export function optimizerRequest(options: GraphOptions): OptimizerRequest {
   const disabledPasses = (options.disabledPasses ?? []).map(String);
   const { steps } = options;
   if (steps !== undefined && !(Number.isInteger(steps) && steps >= 0 && steps < 2 ** 31)) {
     throw new RangeError(`steps must be a whole number from 0 on, not ${steps}.`);
   }
-  const optimized = Boolean(options.optimized);
-  const backward = Boolean(options.backward);
-  return { trace, backward, optimized, disabledPasses, steps } satisfies GraphRequest;
+  return { optimized: Boolean(options.optimized), disabledPasses, steps };
 }

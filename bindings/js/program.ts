@@ -14,20 +14,10 @@ import { applyDelta, emptyReport } from "./delta.js";
 import type { Graph } from "./graph.js";
 import { filePath, graphRequest, sourceText } from "./options.js";
 import { ProgramError } from "./program-error.js";
-import type { Failure, Report } from "./report.js";
+import type { Report } from "./report.js";
 import type { Slice, Submission } from "./runtime.js";
+import { FORCED_STOP, withGrace } from "./stopping.js";
 import { decodeResult, encodeCall } from "./values.js";
-
-/** How long one op may ignore a stop before its engine is ended. */
-const STOP_GRACE_MS = 2000;
-
-const FORCED_STOP: Failure = {
-  kind: "stopped",
-  type: "",
-  message: "The program did not stop when asked, so its engine was ended.",
-  fix: "",
-  frames: [],
-};
 
 export class ConnectedProgram implements Program {
   readonly #connection: Connection;
@@ -155,27 +145,12 @@ export class ConnectedProgram implements Program {
     return this.#report;
   }
 
-  /** A stop takes effect between slices. Should this one not end, the engine does. */
   async #nextSlice(signal: AbortSignal): Promise<Slice> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let forced = false;
-    const startGrace = () => {
-      timer = setTimeout(() => {
-        forced = true;
-        this.#connection.close("The engine was ended to stop a program, and lost the others too.");
-      }, STOP_GRACE_MS);
-    };
-    if (signal.aborted) startGrace();
-    else signal.addEventListener("abort", startGrace);
-    try {
-      return await this.#connection.call(signal.aborted ? "stop" : "advance", this.#id);
-    } catch (error) {
-      if (!forced) throw error;
-      return { done: true, delta: JSON.stringify({ ...this.#unchanged(), failure: FORCED_STOP }) };
-    } finally {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", startGrace);
-    }
+    const slice = await withGrace(this.#connection, signal, () =>
+      this.#connection.call(signal.aborted ? "stop" : "advance", this.#id),
+    );
+    const forced = () => JSON.stringify({ ...this.#unchanged(), failure: FORCED_STOP });
+    return slice ?? { done: true, delta: forced() };
   }
 
   #unchanged(): Report {

@@ -1,9 +1,10 @@
 // The side of a Connection that holds the Wasm instance. Only plain data goes in and out.
 import type { Answer, Request } from "./connection.js";
 import { loadBuild } from "./loader.js";
+import type { ModelAnswer, ModelRequest } from "./model/protocol.js";
 import type { EngineSettings, GraphRequest, ProgramSettings } from "./options.js";
 import { moduleFetcher, type ReadText } from "./packs.js";
-import type { HostFiles, Refusal, WasmModule, WasmPool, WasmProgram } from "./wasm.js";
+import type { HostFiles, Refusal, WasmModel, WasmModule, WasmPool, WasmProgram } from "./wasm.js";
 
 const SLICE_MS = 20;
 /** Steps between looks at the clock: a fraction of a millisecond. */
@@ -40,6 +41,7 @@ function accepted<T>(result: T | Refusal): T {
 export class Runtime {
   #instance?: { wasm: WasmModule; pool: WasmPool };
   readonly #programs = new Map<number, WasmProgram>();
+  readonly #models = new Map<number, WasmModel>();
   readonly #fetchModule: (name: string) => string;
   readonly #openFolders: OpenFolders;
   #nextId = 0;
@@ -64,6 +66,7 @@ export class Runtime {
     this.#instance?.wasm.PThread?.terminateAllThreads();
     this.#instance = undefined;
     this.#programs.clear();
+    this.#models.clear();
   }
 
   async load(settings: EngineSettings) {
@@ -145,6 +148,25 @@ export class Runtime {
   dispose(id: number): void {
     this.#program(id).delete();
     this.#programs.delete(id);
+  }
+
+  createModel(settings: ProgramSettings): number {
+    const { wasm, pool } = this.#loaded();
+    this.#models.set(this.#nextId, new wasm.Model(settings, pool));
+    return this.#nextId++;
+  }
+
+  askModel(id: number, request: ModelRequest): ModelAnswer {
+    const { pool } = this.#loaded();
+    const answer = this.#models.get(id)?.answer(request);
+    if (!answer) throw new Refused("The model has been disposed.");
+    if (pool.wantsHelpers()) pool.startHelpers();
+    return answer;
+  }
+
+  disposeModel(id: number): void {
+    this.#models.get(id)?.delete();
+    this.#models.delete(id);
   }
 
   #hostFiles({ folders }: ProgramSettings): HostFiles | undefined {

@@ -1,5 +1,6 @@
 // The surface of bindings/embind.
 import type { Callable, WrittenFile } from "./api.js";
+import type { ModelAnswer, ModelRequest } from "./model/protocol.js";
 import type { GraphRequest, ProgramSettings } from "./options.js";
 
 /** What the engine returns in place of a result that it cannot give. */
@@ -24,6 +25,11 @@ export interface WasmProgram {
   callables(): Callable[] | Refusal;
   graph(request: GraphRequest): string | Refusal;
   graphDef(request: GraphRequest): string | Refusal;
+  delete(): void;
+}
+
+export interface WasmModel {
+  answer(request: ModelRequest): ModelAnswer;
   delete(): void;
 }
 
@@ -57,6 +63,7 @@ export interface WasmModule {
     fetchModule: (name: string) => string,
     hostFiles: HostFiles | undefined,
   ) => WasmProgram;
+  readonly Model: new (settings: ProgramSettings, pool: WasmPool) => WasmModel;
   giveFile(program: WasmProgram, path: string, content: Uint8Array | string): Refusal | undefined;
   writtenFiles(program: WasmProgram): WrittenFile[] | Refusal;
   readFile(program: WasmProgram, path: string): Uint8Array | Refusal;

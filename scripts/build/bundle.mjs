@@ -21,6 +21,20 @@ const lazyNodeModules = {
   },
 };
 
+/**
+ * Leaves some imports to other files of dist/. esbuild's own splitting would also break up what
+ * every program needs, and each further file delays the start.
+ * @param {Record<string, string>} files by the import's path as it is written
+ * @returns {import("esbuild").Plugin}
+ */
+const leftTo = (files) => ({
+  name: "left-to",
+  setup: (build) =>
+    build.onResolve({ filter: /^\./ }, ({ path }) =>
+      path in files ? { path: files[path], external: true } : undefined,
+    ),
+});
+
 export async function bundleApi() {
   const { build } = await import("esbuild");
   /** @type {import("esbuild").BuildOptions} */
@@ -31,18 +45,26 @@ export async function bundleApi() {
     format: "esm",
     external: ["./engine/*"],
   };
+  /** @type {(entryPoints: Record<string, string>, files?: Record<string, string>) => Promise<unknown>} */
+  const forBrowsers = (entryPoints, files = {}) =>
+    build({ ...shared, entryPoints, minify: true, plugins: [leftTo(files)] });
+  /** @type {typeof forBrowsers} */
+  const forNode = (entryPoints, files = {}) =>
+    build({ ...shared, entryPoints, platform: "node", plugins: [lazyNodeModules, leftTo(files)] });
+  const zip = { "./zip.js": "./zip.js" };
   await Promise.all([
-    build({
-      ...shared,
-      entryPoints: { tracelab: "browser.ts", worker: "worker/main.ts" },
-      minify: true,
-    }),
-    build({
-      ...shared,
-      entryPoints: { node: "node.ts", cli: "cli/main.ts" },
-      platform: "node",
-      plugins: [lazyNodeModules],
-    }),
+    forBrowsers(
+      { tracelab: "browser.ts", worker: "worker/main.ts", zip: "model/zip.ts" },
+      { "./model/model.js": "./model.js" },
+    ),
+    forNode(
+      { node: "node.ts", cli: "cli/main.ts" },
+      { "./model/model.js": "./node-model.js", "./model/main.js": "./cli-model.js" },
+    ),
+    // They take the public classes from their entry points, so that `instanceof` holds.
+    forBrowsers({ model: "model/model.ts" }, { ...zip, "../exports.js": "./tracelab.js" }),
+    forNode({ "node-model": "model/model.ts" }, { ...zip, "../exports.js": "./node.js" }),
+    forNode({ "cli-model": "cli/model/main.ts" }, zip),
     build({ ...shared, entryPoints: { testing: "testing.ts" } }),
   ]);
   chmodSync(join(dist, "cli.js"), 0o755);
@@ -60,16 +82,7 @@ async function bundleElements() {
     minify: true,
     // Of Lit, it needs only the `css` tag.
     alias: { lit: "@lit/reactive-element/css-tag.js" },
-    plugins: [
-      {
-        name: "live",
-        setup: (build) =>
-          build.onResolve({ filter: /^\.\/live\.js$/ }, () => ({
-            path: "./assets/live.js",
-            external: true,
-          })),
-      },
-    ],
+    plugins: [leftTo({ "./live.js": "./assets/live.js" })],
   });
 }
 

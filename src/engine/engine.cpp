@@ -1,11 +1,10 @@
 #include "engine/engine.h"
 
-#include <algorithm>
-#include <new>
 #include <utility>
 
 #include "base/usage.h"
 #include "engine/callables.h"
+#include "engine/failure.h"
 #include "engine/graph_view.h"
 #include "formats/graph_def.h"
 #include "library/library.h"
@@ -27,28 +26,6 @@ Failure failure_of(const python::Uncaught& uncaught) {
                   .span = uncaught.span};
   for (const auto& frame : uncaught.frames) failure.frames.push_back({frame.function, frame.span});
   return failure;
-}
-
-Failure failure_of(const Halt& halt) {
-  const FailureKind kind = halt.reason == HaltReason::Unsupported ? FailureKind::Unsupported
-                           : halt.reason == HaltReason::Budget    ? FailureKind::Budget
-                                                                  : FailureKind::Stopped;
-  return {.kind = kind, .message = halt.message, .fix = halt.fix, .span = halt.span};
-}
-
-// Inside `catch (...)`.
-Failure current_failure() {
-  try {
-    throw;
-  } catch (const Halt& halt) {
-    return failure_of(halt);
-  } catch (const std::bad_alloc&) {
-    return failure_of(out_of_memory());
-  } catch (const std::exception& fault) {
-    return {.kind = FailureKind::Unsupported,
-            .message = concat("Tracelab has a fault of its own here: ", fault.what()),
-            .fix = "Please report it, with this program."};
-  }
 }
 
 Budgets charged_to(Usage& usage, Budgets budgets) {
@@ -117,9 +94,7 @@ class Engine::Program {
   }
 
   [[nodiscard]] OptimizerOptions options_for(const GraphRequest& request) {
-    OptimizerOptions options = runtime.options().optimizer;
-    for (const std::string& pass : request.disabled_passes) options.set_enabled(pass, false);
-    return options;
+    return without_disabled_passes(runtime.options().optimizer, request);
   }
 
   [[nodiscard]] TracedGraph traced_for(const GraphRequest& request) const {
@@ -133,17 +108,10 @@ class Engine::Program {
   }
 
   [[nodiscard]] Optimized graph_for(const GraphRequest& request) {
-    const GraphRef traced = traced_for(request).graph;
-    if (!request.optimized || request.steps.value_or(1) <= 0) return {.graph = traced};
     Usage optimizing;
     const Budgets afresh = charged_to(optimizing, budgets);
     const Usage::Turn turn{afresh};
-    const OptimizerOptions options = options_for(request);
-    Optimized finished = optimize(traced, options);
-    if (!request.steps) return finished;
-    const auto end =
-        std::ranges::upper_bound(finished.rewrites, *request.steps, {}, &Rewrite::step);
-    return optimize(traced, options, end - finished.rewrites.begin());
+    return optimized_as_asked(traced_for(request).graph, options_for(request), request);
   }
 
   Usage usage;
@@ -245,7 +213,8 @@ void Engine::give_file(const std::string& path, std::string_view bytes) {
 }
 
 std::vector<files::WrittenFile> Engine::written_files() {
-  return program_->py.state<files::ProgramFiles>().written();
+  auto& own = program_->py.state<files::ProgramFiles>();
+  return own.has_written() ? own.written() : std::vector<files::WrittenFile>{};
 }
 
 std::string Engine::read_file(const std::string& path) {

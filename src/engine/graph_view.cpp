@@ -1,5 +1,6 @@
 #include "engine/graph_view.h"
 
+#include <algorithm>
 #include <map>
 #include <string>
 
@@ -80,6 +81,20 @@ report::RewriteView rewrite_view(const Rewrite& rewrite) {
 }
 
 }  // namespace
+
+OptimizerOptions without_disabled_passes(OptimizerOptions options, const GraphRequest& request) {
+  for (const std::string& pass : request.disabled_passes) options.set_enabled(pass, false);
+  return options;
+}
+
+Optimized optimized_as_asked(const GraphRef& graph, const OptimizerOptions& options,
+                             const GraphRequest& request) {
+  if (!request.optimized || request.steps.value_or(1) <= 0) return {.graph = graph};
+  Optimized finished = optimize(graph, options);
+  if (!request.steps) return finished;
+  const auto end = std::ranges::upper_bound(finished.rewrites, *request.steps, {}, &Rewrite::step);
+  return optimize(graph, options, end - finished.rewrites.begin());
+}
 
 report::GraphView view_of(const Graph& graph, std::size_t capture_count,
                           std::span<const Rewrite> rewrites, const OptimizerOptions& options) {

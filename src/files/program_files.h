@@ -33,6 +33,8 @@ class ProgramFiles {
   // For the embedder, whose paths may be relative to the working folder. Both throw an Error.
   void give(const std::string& path, std::string_view bytes);
   std::string read(const std::string& path);
+  // For callers that must not fetch the part of the Wasm build that has the rest.
+  [[nodiscard]] bool has_written() const { return !written_.empty(); }
   // Those that still exist, in order of their absolute paths.
   std::vector<WrittenFile> written();
 

@@ -104,6 +104,13 @@ bool writes_resource(const Node& caller, std::size_t input) {
   return false;
 }
 
+// What the importer of a model hangs on a node, such as its variable, exists only in memory.
+bool is_live_state(const Attr& attr) {
+  const auto* tensor = std::get_if<Tensor>(&attr.value);
+  return attr.name.starts_with('_') && (std::holds_alternative<OpaqueRef>(attr.value) ||
+                                        (tensor != nullptr && is_handle(tensor->dtype())));
+}
+
 Attrs with_runtime_attrs(const Graph& graph, const Node& node) {
   Attrs attrs = node.attrs;
   std::vector<std::int64_t> read_only;
@@ -148,6 +155,7 @@ void write_node_attrs(Message& node_def, const Graph& graph, const Node& node) {
   }
   for (const Attr& attr : runs_functions ? with_runtime_attrs(graph, node) : node.attrs) {
     if (attr.name == ops::kRepeatedValueAttr || attr.name == ops::kDeviceAttr) continue;
+    if (is_live_state(attr)) continue;
     Message& value = node_def.add_entry("attr", attr.name);
     if (const auto* tensor = std::get_if<Tensor>(&attr.value)) {
       write_tensor(value.add_message("tensor"), *tensor, is_repeated_value);

@@ -12,7 +12,7 @@ test("the Python samples", () => {
   assert.equal(status, 0, stdout);
 });
 
-for (const page of ["docs/api.md", "docs/testing.md"]) {
+for (const page of ["docs/api.md", "docs/models.md", "docs/testing.md"]) {
   test(`the JavaScript samples of ${page}`, () => {
     const samples = [...readText(page).matchAll(NODE_SAMPLE)];
     assert.notEqual(samples.length, 0);

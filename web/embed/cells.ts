@@ -118,6 +118,7 @@ export class CellSession extends Session {
       build: engine.build,
       threads: engine.threads,
       run: (source, options) => engine.run(source, options),
+      loadModel: (source, options) => engine.loadModel(source, options),
       memory: () => engine.memory(),
       dispose: () => engine.dispose(),
       createProgram: async (options) =>

@@ -1,4 +1,6 @@
+import { EngineError } from "../api.js";
 import type { Failure } from "../report.js";
+import { stderr } from "./terminal.js";
 
 export const ExitCode = {
   Success: 0,
@@ -21,6 +23,15 @@ const codeByKind: Record<Failure["kind"], ExitCode> = {
   stopped: ExitCode.Budget,
 };
 
-export function exitCodeOf(failure: Failure | undefined): ExitCode {
+export function exitCodeOf(failure: Pick<Failure, "kind"> | undefined): ExitCode {
   return failure ? codeByKind[failure.kind] : ExitCode.Success;
+}
+
+/** Prints an error that is the user's or the engine's, and throws any other again. */
+export function complain(error: unknown): ExitCode {
+  // The API refuses an option's value with a RangeError.
+  const isUsage = error instanceof UsageError || error instanceof RangeError;
+  if (!isUsage && !(error instanceof EngineError)) throw error;
+  stderr.write(`tracelab: ${error.message}\n`);
+  return isUsage ? ExitCode.Usage : ExitCode.EngineError;
 }

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { version } from "../../../package.json";
-import { EngineError } from "../api.js";
-import { ExitCode, UsageError } from "./exit.js";
+import { complain, ExitCode, UsageError } from "./exit.js";
 import { HELP } from "./help.js";
 import { stderr, stdout } from "./terminal.js";
 
@@ -10,6 +9,7 @@ const commands = new Map([
   ["run", async () => (await import("./run.js")).run],
   ["graph", async () => (await import("./graph.js")).graph],
   ["check", async () => (await import("./check.js")).check],
+  ["model", async () => (await import("./model/main.js")).model],
   ["serve", async () => (await import("./serve.js")).serve],
 ]);
 
@@ -43,9 +43,5 @@ async function dispatch(args: string[]): Promise<ExitCode> {
 try {
   process.exitCode = await dispatch(process.argv.slice(2));
 } catch (error) {
-  // The API refuses an option's value with a RangeError.
-  const isUsage = error instanceof UsageError || error instanceof RangeError;
-  if (!isUsage && !(error instanceof EngineError)) throw error;
-  stderr.write(`tracelab: ${error.message}\n`);
-  process.exitCode = isUsage ? ExitCode.Usage : ExitCode.EngineError;
+  process.exitCode = complain(error);
 }

@@ -1,13 +1,8 @@
 import { readFileSync } from "node:fs";
+import { causeOf } from "../text/cause.js";
 import { decodeText } from "../text/decode.js";
 import type { Source } from "../text/failure.js";
 import { UsageError } from "./exit.js";
-
-const CAUSES: Record<string, string> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-};
 
 async function readStandardInput(): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -26,7 +21,6 @@ export async function readSource(paths: readonly string[]): Promise<Source> {
     const bytes = path === "-" ? await readStandardInput() : readFileSync(path);
     return { name, text: decodeText(bytes) };
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`Cannot read ${name}: ${CAUSES[code] ?? message}.`);
+    throw new UsageError(`Cannot read ${name}: ${causeOf(error)}.`);
   }
 }

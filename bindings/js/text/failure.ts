@@ -42,7 +42,7 @@ function describeFrame(source: Source, { function: name, span }: Frame): string 
   return `${place}\n${quoteLine(source, span)}`;
 }
 
-export function failureTitle(failure: Failure): string {
+export function failureTitle(failure: Pick<Failure, "kind" | "type">): string {
   return failure.kind === "exception" ? failure.type : HEADINGS[failure.kind];
 }
 
