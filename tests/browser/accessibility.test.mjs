@@ -1,7 +1,7 @@
 // axe finds nothing serious in any view, light or dark, wide or narrow.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
+import { seriousViolations } from "../support/accessibility.mjs";
 import { linkTo, playgrounds, shows } from "../support/playground.mjs";
 
 const open = await playgrounds();
@@ -31,15 +31,6 @@ const VIEWS = {
   Blocks: "thread 0",
 };
 
-/** @param {import("playwright-core").Page} page */
-async function seriousViolations(page) {
-  /** @type {import("axe-core").AxeResults} */
-  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-}
-
 for (const [colorScheme, width] of /** @type {const} */ ([
   ["light", 1440],
   ["dark", 1440],
@@ -49,7 +40,6 @@ for (const [colorScheme, width] of /** @type {const} */ ([
   test(`every view passes axe, ${colorScheme}, at ${width} px`, async (t) => {
     const lab = await open(t, "", { colorScheme, viewport: { width, height: 900 } });
     await lab.editor.waitFor();
-    await lab.page.evaluate(axe.source);
     const found = await seriousViolations(lab.page);
 
     await lab.go(linkTo({ code }));

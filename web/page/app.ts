@@ -1,7 +1,9 @@
 // The playground: one slim bar, the lesson, and the workspace.
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import type { ModelSession } from "../model/session.js";
 import { toFragment } from "../session/link.js";
 import { fieldValue, iconButton } from "../ui/controls.js";
 import { download } from "../ui/download.js";
@@ -10,7 +12,7 @@ import { count, messageOf } from "../ui/text.js";
 import { View } from "../views/view.js";
 import { Documents } from "./documents.js";
 import { draftTitle } from "./drafts.js";
-import { readProgram } from "./files.js";
+import { isModel, readProgram } from "./files.js";
 import "./lesson-band.js";
 import { LESSONS } from "./lessons.js";
 import { restoreTheme, switchTheme } from "./theme.js";
@@ -24,6 +26,8 @@ def f(x):
 
 print(f(tf.constant([1.0, 2.0])))
 `;
+
+type ModelOpener = typeof import("../model/open.js");
 
 const RUN_KEYS = /Mac|iP/.test(navigator.platform) ? "⌘ Enter" : "Ctrl+Enter";
 const CONFIRMATION_MS = 2500;
@@ -67,14 +71,21 @@ export class App extends View {
   @state() private copied = false;
   @query("[popover]") private menu!: HTMLElement;
   @query("input[type=file]") private chooser!: HTMLInputElement;
+  /** While a model is open it is `session`, and the program waits out of sight. */
+  @state() private model?: ModelSession;
+  @state() private isOpeningModel = false;
 
-  readonly #documents = new Documents(this, this.session, (message) => {
+  readonly #program = this.session;
+  #opened = 0;
+  readonly #documents = new Documents(this, this.#program, (message) => {
     this.notice = message;
   });
 
   constructor() {
     super();
     restoreTheme();
+    this.#program.showModel = (name, source) =>
+      this.#openModel((opener) => opener.openModel(name, source));
     this.addEventListener("dragover", (event) => {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     });
@@ -86,30 +97,40 @@ export class App extends View {
     });
   }
 
+  protected override willUpdate(): void {
+    const { opened } = this.#program.state;
+    if (opened !== this.#opened) this.#show(undefined);
+    this.#opened = opened;
+  }
+
   override render(): TemplateResult {
     const { lesson } = this.#documents;
+    const { model } = this;
     return html`
       <header>
         <h1><img src="icon.svg" alt="" width="24" height="24" /><span class="word">Tracelab</span></h1>
         ${this.#navigation()} ${this.#runButton()}
         <span class="roomy grow small muted">${RUN_KEYS}</span>
         ${this.#build()}
-        <button class="share" @click=${this.#share}>
+        <button class="share" ?hidden=${model} @click=${this.#share}>
           ${icon("link")}<span class="word">${this.copied ? "Link copied" : "Share"}</span>
         </button>
         ${this.#menu()}
       </header>
-      <main aria-busy=${this.session.state.running}>
+      <main aria-busy=${this.session.state.running || this.isOpeningModel}>
         ${this.#notice()}
-        <tracelab-lesson ?hidden=${!lesson} .lesson=${lesson}></tracelab-lesson>
-        <tracelab-workspace .session=${this.session}></tracelab-workspace>
+        <p class="notice neutral" role="status" ?hidden=${!this.isOpeningModel}>Opening the model…</p>
+        <tracelab-lesson ?hidden=${!lesson || model} .lesson=${lesson}></tracelab-lesson>
+        <tracelab-workspace ?hidden=${model} .session=${this.#program}></tracelab-workspace>
+        ${model && keyed(model, html`<tracelab-model .session=${model} @close=${() => this.#show(undefined)}></tracelab-model>`)}
       </main>
     `;
   }
 
   #navigation(): TemplateResult {
     const { lesson, draftId, drafts } = this.#documents;
-    const open = draftId ? `draft=${draftId}` : lesson ? `lesson=${lesson.id}` : "";
+    const program = draftId ? `draft=${draftId}` : lesson ? `lesson=${lesson.id}` : "";
+    const open = this.model ? "" : program;
     const go = (fragment: string) => {
       this.notice = undefined;
       this.#documents.go(fragment);
@@ -121,7 +142,7 @@ export class App extends View {
       iconButton(name, label, () => go(`lesson=${to?.id}`), !to);
     return html`<nav aria-label="Lessons and drafts">
       <select aria-label="Open a lesson or a draft" @change=${(event: Event) => go(fieldValue(event))}>
-        ${open ? nothing : option("", "Shared program")}
+        ${open ? nothing : option("", this.model ? `Model: ${this.model.name}` : "Shared program")}
         <optgroup label="Lessons">
           ${LESSONS.map(({ id, title }, index) => option(`lesson=${id}`, `${index + 1}. ${title}`))}
         </optgroup>
@@ -160,19 +181,25 @@ export class App extends View {
     const deleteDraft = () => {
       if (confirm("Delete this draft?")) this.#documents.deleteOpenDraft();
     };
-    const chosen = async () => {
-      await this.#openFile(this.chooser.files?.[0]);
+    const choose =
+      (accept: string, webkitdirectory = false) =>
+      () =>
+        Object.assign(this.chooser, { accept, webkitdirectory }).click();
+    const chosen = () => {
+      void this.#openFiles([...(this.chooser.files ?? [])]);
       this.chooser.value = "";
     };
     return html`<button class="quiet" popovertarget="menu" aria-label="More">${icon("more")}</button>
       <div id="menu" popover>
         ${item("New program", () => this.#documents.create(NEW_PROGRAM))}
-        ${item("Open a .py file…", () => this.chooser.click())}
-        ${item("Save as .py", () => download("program.py", this.session.state.setup.code))}
+        ${item("Open a .py file…", choose(".py,text/x-python,text/plain"))}
+        ${item("Open a model (.pb, .pbtxt, .zip)…", choose(".pb,.pbtxt,.zip"))}
+        ${item("Open a model's folder…", choose("", true))}
+        ${item("Save as .py", () => download("program.py", this.#program.state.setup.code))}
         ${this.#documents.draftId ? item("Delete this draft…", deleteDraft) : nothing}
         ${item("Switch light and dark", switchTheme)}
       </div>
-      <input type="file" accept=".py,text/x-python,text/plain" hidden @change=${chosen} />`;
+      <input type="file" hidden @change=${chosen} />`;
   }
 
   #notice() {
@@ -186,7 +213,7 @@ export class App extends View {
   }
 
   readonly #share = async (): Promise<void> => {
-    history.replaceState(null, "", `#${await toFragment(this.session.state.setup)}`);
+    history.replaceState(null, "", `#${await toFragment(this.#program.state.setup)}`);
     try {
       await navigator.clipboard.writeText(location.href);
       this.copied = true;
@@ -199,14 +226,38 @@ export class App extends View {
   };
 
   readonly #onDrop = (event: DragEvent): void => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
     event.stopPropagation();
-    void this.#openFile(file);
+    // They can be had only during the event.
+    const entries = [...(event.dataTransfer?.items ?? [])].flatMap(
+      (item) => item.webkitGetAsEntry() ?? [],
+    );
+    void this.#openFiles(files, entries);
   };
 
-  async #openFile(file: File | undefined): Promise<void> {
+  async #openModel(open: (opener: ModelOpener) => Promise<ModelSession>): Promise<void> {
+    this.notice = undefined;
+    this.isOpeningModel = true;
+    try {
+      this.#show(await open(await import("../model/open.js")));
+    } catch (error) {
+      this.notice = `The model could not be opened. ${messageOf(error)}`;
+    }
+    this.isOpeningModel = false;
+  }
+
+  #show(model: ModelSession | undefined): void {
+    void this.model?.dispose();
+    this.model = model;
+    this.session = model ?? this.#program;
+  }
+
+  async #openFiles(files: File[], entries: FileSystemEntry[] = []): Promise<void> {
+    if (isModel(files, entries))
+      return this.#openModel((opener) => opener.openFiles(files, entries));
+    const [file] = files;
     try {
       if (file) this.#documents.create(await readProgram(file));
     } catch (error) {

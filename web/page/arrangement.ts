@@ -1,11 +1,14 @@
 // Which panels share a pane, at each width.
 import type { Report } from "tracelab";
-import { PANELS, type Panel, type Place } from "../views/panels.js";
+import type { Panel, Place } from "../views/panels.js";
 
 export type Width = "narrow" | "medium" | "wide";
 
-export const widthOf = (pixels: number): Width =>
-  pixels < 800 ? "narrow" : pixels < 1200 ? "medium" : "wide";
+/** Only panels that fill three columns can be wide. */
+export function widthOf(pixels: number, panels: readonly Panel[]): Width {
+  if (pixels < 800) return "narrow";
+  return pixels < 1200 || !panels.some(({ place }) => place === "cache") ? "medium" : "wide";
+}
 
 /** A pane is named after the place whose grid area it takes. */
 const PANE_OF: Record<Width, Record<Place, Place>> = {
@@ -21,8 +24,13 @@ export interface Pane {
 }
 
 /** `recent` holds the ids of the panels that were brought to the front, the latest first. */
-export function arrange(width: Width, recent: readonly string[], report?: Report): Pane[] {
-  const present = PANELS.filter(({ appliesTo }) => !appliesTo || (report && appliesTo(report)));
+export function arrange(
+  all: readonly Panel[],
+  width: Width,
+  recent: readonly string[],
+  report?: Report,
+): Pane[] {
+  const present = all.filter(({ appliesTo }) => !appliesTo || (report && appliesTo(report)));
   const paneOf = PANE_OF[width];
   const panes = [...new Set(Object.values(paneOf))].flatMap((name) => {
     const panels = present.filter(({ place }) => paneOf[place] === name);

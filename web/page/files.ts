@@ -1,6 +1,13 @@
-// Reads a program from a file of the user's.
+// The user's own files.
 import { decodeText } from "../../bindings/js/text/decode.js";
 import { messageOf } from "../ui/text.js";
+
+/** Whether they are meant as a model, rather than as a program. */
+export function isModel(files: readonly File[], entries: readonly FileSystemEntry[]): boolean {
+  const isModelFile = (file: File) =>
+    file.webkitRelativePath || /\.(pb|pbtxt|zip)$/i.test(file.name);
+  return files.some(isModelFile) || entries.some((entry) => entry.isDirectory);
+}
 
 const MAX_BYTES = 1_000_000;
 

@@ -1,6 +1,6 @@
 // The panels of one session, in panes that suit the width.
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { iconButton } from "../ui/controls.js";
 import { styleMap } from "../ui/style-map.js";
 import { PANELS, type Panel, type Place } from "../views/panels.js";
@@ -39,11 +39,11 @@ export class Workspace extends View {
           / calc(var(--code) + 10%) 1px minmax(0, 1fr);
       }
       .grid.narrow { grid-template: "code-tabs" auto "code" minmax(0, 1fr) / minmax(0, 1fr); }
-      .grid.narrow:has(#output:not([hidden])) {
+      .grid.narrow:has(.output:not([hidden])) {
         grid-template: "code-tabs" auto "code" minmax(0, 4fr) "output" minmax(0, 5fr) / minmax(0, 1fr);
       }
       .grid.alone { grid-template: "tabs" auto "panel" minmax(0, 1fr) / minmax(0, 1fr); }
-      .narrow #output { border-top: 1px solid var(--outline); }
+      .narrow .output { border-top: 1px solid var(--outline); }
       .narrow [role="tablist"] { padding-right: 32px; mask: linear-gradient(to left, transparent, #000 48px); }
 
       .head { display: flex; align-items: center; min-width: 0; padding: 0 4px; box-shadow: inset 0 -1px var(--hairline); }
@@ -58,7 +58,7 @@ export class Workspace extends View {
       [role="tab"]:only-child { cursor: default; }
 
       [role="tabpanel"] { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); min-width: 0; min-height: 0; transition: opacity var(--motion); }
-      .slow [role="tabpanel"]:not(#editor, #output) { opacity: 0.55; }
+      .slow [role="tabpanel"]:not(.code, .output) { opacity: 0.55; }
 
       [role="separator"] { position: relative; z-index: 1; background: var(--hairline); cursor: col-resize; touch-action: none; }
       [role="separator"][aria-orientation="horizontal"] { cursor: row-resize; }
@@ -67,7 +67,8 @@ export class Workspace extends View {
     `,
   ];
 
-  @state() private width: Width = widthOf(innerWidth);
+  @property({ attribute: false }) panels = PANELS;
+  @state() private pixels = innerWidth;
   /** The pane that fills the workspace, if one does. */
   @state() private alone?: Place;
   @state() private shares = FIRST_SHARES;
@@ -76,8 +77,12 @@ export class Workspace extends View {
   #opened = -1;
   readonly #elements = new Map<Panel, View>();
   readonly #resizing = new ResizeObserver(() => {
-    this.width = widthOf(this.offsetWidth);
+    this.pixels = this.offsetWidth || this.pixels;
   });
+
+  private get width(): Width {
+    return widthOf(this.pixels, this.panels);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -100,7 +105,7 @@ export class Workspace extends View {
   }
 
   override render(): TemplateResult {
-    const all = arrange(this.width, this.#recent, this.session.state.result?.report);
+    const all = arrange(this.panels, this.width, this.#recent, this.session.state.result?.report);
     const alone = this.width === "narrow" ? undefined : all.find(({ name }) => name === this.alone);
     const panes = alone ? [alone] : all;
     const area = (name: string, whenAlone: string) =>
@@ -109,12 +114,12 @@ export class Workspace extends View {
     const slow = this.session.state.slow ? "slow" : "";
     return html`<div class="grid ${alone ? "alone" : this.width} ${slow}"
       style=${styleMap(Object.fromEntries(shares))}>
-      ${PANELS.map((panel) => {
+      ${this.panels.map((panel) => {
         const headed = panes.find((pane) => pane.panels[0] === panel && this.#hasHead(pane));
         const pane = panes.find(({ front }) => front === panel);
         return html`
           ${headed ? html`<div class="head" style=${area(`${headed.name}-tabs`, "tabs")}>${this.#head(headed)}</div>` : nothing}
-          <div role="tabpanel" id=${panel.id} aria-label=${panel.title} ?hidden=${!pane}
+          <div role="tabpanel" id=${panel.id} class=${panel.place} aria-label=${panel.title} ?hidden=${!pane}
             style=${area(pane?.name ?? "", "panel")}>${this.#element(panel, pane !== undefined)}</div>
         `;
       })}

@@ -1,6 +1,14 @@
 // One program and what is known of it. Views draw a session and call its methods; it tells them
 // of every change.
-import type { Budgets, Engine, ProgramOptions, Trace } from "tracelab";
+import type {
+  Budgets,
+  Engine,
+  Graph,
+  GraphOptions,
+  ModelSource,
+  ProgramOptions,
+  Trace,
+} from "tracelab";
 import { sharedEngine } from "./engine.js";
 import { type Result, runCalls, runSetup, type Watch } from "./result.js";
 import { type Selection, selectionOfCall, selectionOfLine } from "./selection.js";
@@ -14,7 +22,7 @@ import {
 import { likeliestSubject, type Subject, subjectsOf, tracesOf, withStandIn } from "./subjects.js";
 
 /** A run that ends sooner than this replaces the last result in one step, with no flicker. */
-const PATIENCE_MS = 250;
+export const PATIENCE_MS = 250;
 
 export interface SessionState {
   readonly setup: Setup;
@@ -32,11 +40,27 @@ export interface SessionState {
   readonly opened: number;
 }
 
+/** What the Graph and Optimizer views draw. */
+export interface GraphSource {
+  /** While these two stay the same, so does the graph. */
+  readonly owner: object;
+  readonly id: number | string;
+  /** For the names of saved files. */
+  readonly name: string;
+  /** While this stays the same, a new graph keeps the view of the last. */
+  readonly topic: string;
+  graph(options: GraphOptions): Promise<Graph>;
+  graphDef(options: GraphOptions): Promise<string>;
+}
+
 type Work = (engine: Engine, watch: Watch) => Promise<Result>;
 
 export class Session extends EventTarget {
   /** Not part of the setup, so that a stranger's link cannot raise them. */
   budgets: Budgets = {};
+  /** Set by a page that can show a model which the program has saved. */
+  showModel?: (name: string, source: ModelSource) => void;
+
   #state: SessionState;
   #queue: Promise<void> = Promise.resolve();
   #stopper = new AbortController();
@@ -57,15 +81,30 @@ export class Session extends EventTarget {
     return selection.trace === undefined ? undefined : result?.report.traces[selection.trace];
   }
 
+  get graphSource(): GraphSource | undefined {
+    const { trace } = this;
+    const { result, subject, opened } = this.#state;
+    if (!trace || !result) return undefined;
+    const { program } = result;
+    return {
+      owner: program,
+      id: trace.id,
+      name: `${subject?.name}-${trace.number}`,
+      topic: [opened, subject?.key].join(),
+      graph: (options) => program.graph(trace.id, options),
+      graphDef: (options) => program.graphDef(trace.id, options),
+    };
+  }
+
   /** Replaces everything, and runs it. */
   open(setup: Setup): Promise<void> {
-    this.#update({ setup, selection: {}, opened: this.#state.opened + 1 });
+    this.update({ setup, selection: {}, opened: this.#state.opened + 1 });
     return this.run();
   }
 
   /** Changes the setup without running it. */
   configure(change: Partial<Setup>): void {
-    this.#update({ setup: { ...this.#state.setup, ...change } });
+    this.update({ setup: { ...this.#state.setup, ...change } });
   }
 
   /** Runs the code and then the simulator's calls, in a fresh program. */
@@ -129,8 +168,8 @@ export class Session extends EventTarget {
     const { result, subjects, subject, setup } = this.#state;
     const owner = result?.report.traces[selection.trace ?? -1]?.function ?? -1;
     const owning = [subject, ...subjects].find((each) => each?.functions.includes(owner));
-    if (!owning || owning === subject) this.#update({ selection });
-    else this.#update({ selection, subject: owning, setup: { ...setup, subject: owning.key } });
+    if (!owning || owning === subject) this.update({ selection });
+    else this.update({ selection, subject: owning, setup: { ...setup, subject: owning.key } });
   }
 
   selectLine(line: number): void {
@@ -159,17 +198,17 @@ export class Session extends EventTarget {
     const { signal } = this.#stopper;
     const turn = this.#queue.then(async () => {
       if (!signal.aborted) await this.#perform(work, signal);
-      if (this.#queue === turn) this.#update({ running: false, slow: false });
+      if (this.#queue === turn) this.update({ running: false, slow: false });
     });
     this.#queue = turn;
-    this.#update({ running: true });
+    this.update({ running: true });
     return turn;
   }
 
   async #perform(work: Work, signal: AbortSignal): Promise<void> {
     let latest: Result | undefined;
     const patience = setTimeout(() => {
-      this.#update({ slow: true });
+      this.update({ slow: true });
       if (latest) this.#show(latest, true);
     }, PATIENCE_MS);
     const onProgress = (result: Result) => {
@@ -178,11 +217,11 @@ export class Session extends EventTarget {
     };
     try {
       const engine = await this.engine();
-      this.#update({ engine, breakdown: undefined });
+      this.update({ engine, breakdown: undefined });
       this.#show(await work(engine, { signal, onProgress }));
     } catch (error) {
       if (latest) this.#show(latest);
-      this.#update({ breakdown: error instanceof Error ? error.message : String(error) });
+      this.update({ breakdown: error instanceof Error ? error.message : String(error) });
     } finally {
       clearTimeout(patience);
     }
@@ -197,10 +236,10 @@ export class Session extends EventTarget {
     const subject =
       subjects.find(({ key }) => key === setup.subject) ??
       likeliestSubject(result.report, subjects);
-    this.#update({ result, subjects, subject, selection: latestEvent(result, subject) });
+    this.update({ result, subjects, subject, selection: latestEvent(result, subject) });
   }
 
-  #update(change: Partial<SessionState>): void {
+  protected update(change: Partial<SessionState>): void {
     this.#state = { ...this.#state, ...change };
     this.dispatchEvent(new Event("change"));
   }

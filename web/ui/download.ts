@@ -1,5 +1,5 @@
 /** Has the browser save `content` as a file. */
-export function download(name: string, content: string, type = "text/plain"): void {
+export function download(name: string, content: BlobPart, type = "text/plain"): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name.replace(/[^\w.-]+/g, "_");

@@ -25,6 +25,7 @@ import { Viewport } from "./viewport.js";
 /** `detail` is undefined when the user clicks on nothing. */
 export type ChooseEvent = CustomEvent<Located | undefined>;
 
+export const COMFORTABLE_BOXES = 36;
 const ZOOM_STEP = 1.25;
 const TONES = { added: "hit", removed: "retrace", changed: "relaxed" } as const;
 
@@ -60,7 +61,7 @@ export class Picture extends LitElement {
   @property({ attribute: false }) line?: number;
   @property({ type: Boolean }) hideBookkeeping = false;
   /** Groups start open, level by level, while the picture has no more boxes than this. */
-  @property({ type: Number }) comfortableBoxes = 36;
+  @property({ type: Number }) comfortableBoxes = COMFORTABLE_BOXES;
 
   @state() private drawn?: { scene: Scene; placement: Placement };
   @state() private problem?: string;

@@ -18,8 +18,7 @@ import type { Mark } from "./drawing.js";
 import { type GraphText, readGraphText } from "./graph-text.js";
 import { chooseNode, inspector, inspectorStyles } from "./inspector.js";
 import { isFromLine, type Located, NodeIndex, tensorText } from "./keys.js";
-import "./picture.js";
-import type { ChooseEvent, Picture } from "./picture.js";
+import { type ChooseEvent, COMFORTABLE_BOXES, type Picture } from "./picture.js";
 
 type Form = "picture" | "text" | "ops";
 type Stage = "traced" | "optimized" | "gradient";
@@ -30,6 +29,8 @@ const FORMS: Choices<Form> = [
   ["ops", "Ops"],
 ];
 const MAX_LISTED_TRACES = 200;
+/** Its ops lie inside two calls, which must open as well. */
+const BOXES_OF_A_MODEL = 2 * COMFORTABLE_BOXES;
 
 interface Loaded {
   readonly index: NodeIndex;
@@ -72,18 +73,18 @@ export class GraphViewer extends View {
 
   readonly #graph = new Task(this, {
     args: () => {
-      const { program } = this.session.state.result ?? {};
-      return [program, this.session.trace?.id, this.#stage, this.#other?.id] as const;
+      const { owner, id } = this.session.graphSource ?? {};
+      return [owner, id, this.#stage, this.#other?.id] as const;
     },
-    task: async ([program, trace]): Promise<Loaded | undefined> => {
-      if (!program || trace === undefined) return undefined;
-      const { opened, subject } = this.session.state;
+    task: async (): Promise<Loaded | undefined> => {
+      const { graphSource: source, state } = this.session;
+      if (!source) return undefined;
       const [options, other] = [this.#options, this.#other];
-      const topic = [opened, subject?.key, this.#stage].join();
-      const index = new NodeIndex(await program.graph(trace, options));
+      const topic = [source.topic, this.#stage].join();
+      const index = new NodeIndex(await source.graph(options));
       const loaded = { index, topic, ops: [...index.byKey.values()] };
-      if (!other) return loaded;
-      const theirs = new NodeIndex(await program.graph(other.id, options));
+      if (!other || !state.result) return loaded;
+      const theirs = new NodeIndex(await state.result.program.graph(other.id, options));
       return {
         ...loaded,
         marks: marksAgainst(index, theirs, "added"),
@@ -125,10 +126,12 @@ export class GraphViewer extends View {
   }
 
   override render() {
-    const { trace } = this.session;
-    if (!trace) return this.empty("Call a `tf.function` to see its graph here.");
+    const { trace, graphSource } = this.session;
+    if (!graphSource) return this.empty("Call a `tf.function` to see its graph here.");
     const { status, value: loaded, error } = this.#graph;
-    if (status === TaskStatus.ERROR) return emptyState(`${messageOf(error)} Run the code again.`);
+    if (status === TaskStatus.ERROR) {
+      return emptyState(`${messageOf(error)}${trace ? " Run the code again." : ""}`);
+    }
     if (!loaded) return emptyState("Fetching the graph…");
     return html`
       ${this.#toolbar(trace, loaded)} ${this.#content(trace, loaded)}
@@ -136,13 +139,14 @@ export class GraphViewer extends View {
     `;
   }
 
-  #toolbar(trace: Trace, loaded: Loaded): TemplateResult {
+  /** A saved model's graph has no trace. */
+  #toolbar(trace: Trace | undefined, loaded: Loaded): TemplateResult {
     const { result, subject } = this.session.state;
     const traces = this.#traces.map(({ id, number: n }) => [id, `${subject?.name} #${n}`] as const);
     const stages: Choices<Stage> = [
-      ["traced", "as traced"],
+      ["traced", trace ? "as traced" : "as loaded"],
       ["optimized", "optimized"],
-      ...(trace.hasBackward ? [["gradient", "its gradient"] as const] : []),
+      ...(trace?.hasBackward ? [["gradient", "its gradient"] as const] : []),
     ];
     const others = this.#comparable.map(({ number: n }) => [n, `against #${n}`] as const);
     const chooseTrace = (id: number) =>
@@ -152,7 +156,7 @@ export class GraphViewer extends View {
       this.form = "picture";
     };
     return html`<div class="toolbar">
-        ${picker("Trace", traces, trace.id, chooseTrace)}
+        ${trace ? picker("Trace", traces, trace.id, chooseTrace) : nothing}
         ${picker("Stage", stages, this.#stage, this.#set("stage"))}
         ${
           others.length > 0
@@ -195,7 +199,7 @@ export class GraphViewer extends View {
       <span class="muted" role="status" ?hidden=${!this.query}>${tally}</span>`;
   }
 
-  #content(trace: Trace, loaded: Loaded) {
+  #content(trace: Trace | undefined, loaded: Loaded) {
     if (this.form === "ops") return this.#opList(loaded);
     if (this.form === "text") {
       const text = this.#text.value;
@@ -203,16 +207,17 @@ export class GraphViewer extends View {
     }
     const { index, marks, other, topic } = loaded;
     const { node, line } = this.session.state.selection;
-    const side = (n: number, shown: NodeIndex, itsMarks: Loaded["marks"]) =>
+    const side = (n: number | undefined, shown: NodeIndex, itsMarks: Loaded["marks"]) =>
       html`<div class="side">
         ${other ? html`<h3 class="label">Trace #${n}</h3>` : nothing}
         <tracelab-picture .index=${shown} .topic=${topic} .marks=${itsMarks} .chosen=${node}
           .line=${line} .hideBookkeeping=${this.hideBookkeeping}
+          .comfortableBoxes=${trace ? COMFORTABLE_BOXES : BOXES_OF_A_MODEL}
           @choose=${(event: ChooseEvent) => chooseNode(this.session, event.detail)}></tracelab-picture>
       </div>`;
     return html`<div class="pictures">
       ${other ? side(other.number, other.index, other.marks) : nothing}
-      ${side(trace.number, index, marks)}
+      ${side(trace?.number, index, marks)}
     </div>`;
   }
 
@@ -258,7 +263,7 @@ export class GraphViewer extends View {
 
   #footer({ index, ops }: Loaded): TemplateResult {
     const own = index.graph.functions[0]?.nodes.length ?? 0;
-    const name = `${this.session.state.subject?.name}-${this.session.trace?.number}`;
+    const name = this.session.graphSource?.name;
     const saveSvg = () => {
       const pictures = this.renderRoot.querySelectorAll<Picture>("tracelab-picture");
       const file = [...pictures].at(-1)?.toSvg();
@@ -278,8 +283,7 @@ export class GraphViewer extends View {
   }
 
   async #graphDef(): Promise<string> {
-    const { trace, state } = this.session;
-    return (trace && state.result?.program.graphDef(trace.id, this.#options)) ?? "";
+    return this.session.graphSource?.graphDef(this.#options) ?? "";
   }
 
   #set(name: "form" | "stage" | "hideBookkeeping") {

@@ -62,13 +62,14 @@ export class Optimizer extends View {
 
   readonly #change = new Task(this, {
     args: () => {
-      const { result, setup } = this.session.state;
-      return [result?.program, this.session.trace?.id, setup.disabledPasses, this.step] as const;
+      const { owner, id } = this.session.graphSource ?? {};
+      return [this.session.state.setup.disabledPasses, this.step, owner, id] as const;
     },
-    task: async ([program, trace, disabledPasses, wanted]): Promise<Change | undefined> => {
-      if (!program || trace === undefined) return undefined;
+    task: async ([disabledPasses, wanted]): Promise<Change | undefined> => {
+      const source = this.session.graphSource;
+      if (!source) return undefined;
       const after = (steps?: number) =>
-        program.graph(trace, { optimized: steps !== 0, disabledPasses, steps });
+        source.graph({ optimized: steps !== 0, disabledPasses, steps });
       const final = await after();
       const steps = stepsOf(final.rewrites);
       const step = steps.find((each) => each.number === wanted);
@@ -83,21 +84,21 @@ export class Optimizer extends View {
   });
 
   protected override willUpdate(): void {
-    const { opened, subject } = this.session.state;
-    const topic = [opened, subject?.key].join();
+    const { topic = this.#topic } = this.session.graphSource ?? {};
     if (topic !== this.#topic) this.step = ALL_STEPS;
     this.#topic = topic;
   }
 
   override render() {
-    if (!this.session.trace) return this.empty("Call a `tf.function` to see it optimized here.");
+    const { trace, graphSource } = this.session;
+    if (!graphSource) return this.empty("Call a `tf.function` to see it optimized here.");
     const { status, value: change, error } = this.#change;
     if (status === TaskStatus.ERROR) return emptyState(messageOf(error));
     if (!change) return emptyState("Optimizing…");
     return html`
       ${this.#stepper(change)} ${this.showsPasses ? this.#passes(change) : nothing}
       <div class="pictures">
-        ${this.#side(change.step ? "Before" : "As traced", change.before)}
+        ${this.#side(change.step ? "Before" : trace ? "As traced" : "As loaded", change.before)}
         ${this.#side(change.step ? "After" : "As it runs", change.after)}
       </div>
       ${this.#rules(change)}
@@ -142,7 +143,7 @@ export class Optimizer extends View {
     });
     return html`<div class="toolbar passes">
       ${switches}
-      <p class="muted">These change the graphs below, not the program's output.</p>
+      <p class="muted">These change the graphs below, not the output.</p>
     </div>`;
   }
 

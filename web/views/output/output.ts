@@ -73,12 +73,23 @@ export class Output extends View {
     },
   });
 
+  readonly #files = new Task(this, {
+    args: () => [this.session.state.running ? undefined : this.session.state.result] as const,
+    task: async ([result]) => {
+      const files = result?.program.alive ? await result.program.files() : [];
+      if (!result || files.length === 0) return nothing;
+      await import("./files.js");
+      return html`<tracelab-files .program=${result.program} .files=${files}
+        .showModel=${this.session.showModel}></tracelab-files>`;
+    },
+  });
+
   override render(): TemplateResult {
     const { result, setup } = this.session.state;
     const compare = (on: boolean) => this.session.configure({ compareEager: on });
     return html`
       ${result ? this.#lines(result) : this.#beforeFirstResult()}
-      ${this.#remarks(result)}
+      ${this.#remarks(result)} ${this.#files.value}
       <footer>
         <span class="grow muted" role="status">${this.#status()}</span>
         ${toggle("Compare with eager", setup.compareEager, compare)}
