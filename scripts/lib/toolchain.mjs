@@ -15,7 +15,7 @@ import { readText, root } from "./project.mjs";
  * @property {NodeJS.ProcessEnv} env puts its programs first on the PATH
  */
 
-const cache =
+export const cache =
   process.env.TRACELAB_CACHE ||
   join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "tracelab");
 
