@@ -112,7 +112,7 @@ class PurePosixPath(PurePath):
 class Path(PurePath):
     __lacks__ = """
         chmod expanduser group hardlink_to home is_block_device is_char_device is_fifo is_junction
-        is_mount is_socket lchmod lstat owner readlink resolve samefile symlink_to walk
+        is_mount is_socket lchmod lstat owner readlink samefile symlink_to walk
     """
 
     @classmethod
@@ -121,6 +121,11 @@ class Path(PurePath):
 
     def absolute(self) -> Self:
         return self.cwd() / self
+
+    def resolve(self, strict: bool = False) -> Self:
+        if strict:
+            os.stat(self)
+        return type(self)(os.path.realpath(self))
 
     def exists(self) -> bool:
         return os.path.exists(self)

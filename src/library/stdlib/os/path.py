@@ -3,10 +3,11 @@
 from os import fspath
 
 import _file_system
+from _tracelab import unsupported
 
 __lacks__ = """
     ALLOW_MISSING altsep commonpath commonprefix curdir defpath devnull expanduser expandvars extsep
-    getatime getctime getmtime isjunction ismount normcase pardir pathsep realpath samefile
+    getatime getctime getmtime isjunction ismount normcase pardir pathsep samefile
     sameopenfile samestat splitdrive splitroot supports_unicode_filenames
 """
 
@@ -61,6 +62,16 @@ def normpath(path: str) -> str:
 
 def abspath(path: str) -> str:
     return normpath(join(_file_system.working_folder, path))
+
+
+def realpath(path: str) -> str:
+    part = whole = abspath(path)
+    # No link leads to the program's own folders, and it may not look above them.
+    while part not in (dirname(part), _file_system.working_folder, _file_system.temporary_folder):
+        if islink(part):
+            unsupported("finding where a symbolic link leads")
+        part = dirname(part)
+    return whole
 
 
 def relpath(path: str, start: str | None = None) -> str:

@@ -127,6 +127,13 @@ class Dataset(CompositeTensor):
     def _type_spec(self) -> DatasetSpec:
         return DatasetSpec(self.element_spec)
 
+    def _saved_children(self, for_saved_model: bool) -> dict[str, Any]:
+        if for_saved_model:
+            unsupported(
+                "a dataset as part of a SavedModel", "Keep it out of the module's attributes."
+            )
+        return {}
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} element_spec={self.element_spec}>"
 

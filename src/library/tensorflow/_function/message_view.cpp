@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "base/utf8.h"
 #include "formats/binary_writer.h"
 
 namespace tracelab::library {
@@ -24,7 +25,12 @@ Value field_value(Interpreter& py, const MessageRef& owner, const formats::Field
     case Bool: return Value::boolean(field.integer != 0);
     case Float: return Value::real(static_cast<float>(field.real));
     case Double: return Value::real(field.real);
-    case String: return py.make_str(field.text);
+    case String:
+      if (valid_utf8_prefix(field.text) != field.text.size()) {
+        fail(ErrorKind::Value, "The file is damaged: a `", field.type->name,
+             "` in it is not UTF-8");
+      }
+      return py.make_str(field.text);
     case Bytes: return py.make_bytes(field.text);
     case Message: return py.make<MessageView>(MessageRef{owner, &field.message});
     default: return Value::integer(field.integer);

@@ -5,6 +5,7 @@ from typing import Any
 
 from _tracelab import unsupported, with_fix
 from tensorflow._core import Variable, executing_eagerly, export, init_scope, int64
+from tensorflow._function.native import CompiledTrace, Dispatcher
 from tensorflow._module.wrappers import AutoTrackable, report_change, wrap
 from tensorflow._saving.bundles import write_bundle
 from tensorflow._saving.checkpoint_state import write_state
@@ -13,7 +14,7 @@ from tensorflow._saving.restoring import CheckpointLoadStatus, InitializationOnl
 
 
 def _check_trackable(name: str, value: Any) -> None:
-    if not is_trackable(value):
+    if not is_trackable(value) and not isinstance(value, (Dispatcher, CompiledTrace)):
         raise with_fix(
             ValueError(f"A checkpoint cannot hold `{name}`, which is a {type(value).__name__}"),
             "Give it variables, modules, layers and optimizers, or lists and dicts of them.",

@@ -91,7 +91,7 @@ class GraphSource : public python::Object {
 constexpr NativeDef kGraphSourceMembers[] = {
     {"__new__(cls, graph_def, folder=None)",
      [](Interpreter& py, Args args) -> Value {
-       return py.make<GraphSource>(library::as_message(args[1]),
+       return py.make<GraphSource>(message_in(args[1]),
                                    args[2].is_none() ? nullptr : program_folder(py, args[2]));
      }},
     {"function(self, name, captures)",

@@ -85,12 +85,17 @@ constexpr NativeDef kMessageFunctions[] = {
      }},
     {"read_tensor(tensor_proto)",
      [](Interpreter& py, Args args) {
-       Tensor tensor = formats::read_tensor(*library::as_message(args[0]));
+       Tensor tensor = formats::read_tensor(*message_in(args[0]));
        return library::wrap(py, library::runtime_of(py).eager(std::move(tensor)));
      }},
 };
 
 }  // namespace
+
+library::MessageRef message_in(const Value& value) {
+  if (library::MessageRef message = library::as_message(value)) return message;
+  fail(ErrorKind::Type, "Expected a protocol buffer message, such as graph.as_graph_def() gives");
+}
 
 void define_messages(Interpreter& py, python::Module& module) {
   module.define(py, kMessageFunctions);

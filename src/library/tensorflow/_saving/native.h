@@ -7,7 +7,7 @@
 #include <span>
 
 #include "formats/folder.h"
-#include "library/tensorflow/values.h"
+#include "library/tensorflow/_function/message_view.h"
 
 namespace tracelab::serving::saving {
 
@@ -22,6 +22,9 @@ extern const python::ModuleSpec kSavingModule;
 void define_messages(Interpreter& py, python::Module& module);
 void define_bundles(Interpreter& py, python::Module& module);
 void define_graphs(Interpreter& py, python::Module& module);
+
+// A TypeError for anything but a message.
+library::MessageRef message_in(const Value& value);
 
 // The folder of the program's files at an absolute path.
 std::shared_ptr<const formats::Folder> program_folder(Interpreter& py, const Value& path);

@@ -20,11 +20,14 @@ from tensorflow._saving.structures import decode, shape_from
 _LONGEST_LIST = 1_000_000
 
 
-def user_object() -> Any:
-    """Each has a class of its own, which can gain a `__call__`."""
-    return type(
-        "_UserObject", (AutoTrackable,), {"__module__": "tensorflow.python.saved_model.load"}
-    )()
+def user_object() -> AutoTrackable:
+    # Each has a class of its own, which can gain a `__call__`.
+    class _UserObject(AutoTrackable):
+        __module__ = "tensorflow.python.saved_model.load"
+        __qualname__ = "Loader._recreate_base_user_object.<locals>._UserObject"
+        __lacks__ = "graph_debug_info"
+
+    return _UserObject()
 
 
 class RestoredResource(AutoTrackable):

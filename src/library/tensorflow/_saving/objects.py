@@ -16,8 +16,8 @@ VALUE_ATTRIBUTE = "VARIABLE_VALUE"
 def is_trackable(value: Any) -> bool:
     """Besides TensorFlow's classes, those that name their children in `_saved_children`."""
     cls = type(value)
-    if isinstance(value, tuple):
-        return any(map(is_trackable, value))
+    if isinstance(value, tuple) and not isinstance(value, Trackable):
+        return _holds_state(value)
     if cls.__name__ in ("OwnedIterator", "NumpyIterator"):
         unsupported(
             "saving the position of a dataset's iterator",
@@ -28,6 +28,15 @@ def is_trackable(value: Any) -> bool:
         or hasattr(cls, "_wraps_variable")
         or hasattr(cls, "_saved_children")
     )
+
+
+def _holds_state(value: Any) -> bool:
+    """Also looks into the containers that no attribute has wrapped, such as a named tuple's."""
+    if isinstance(value, Trackable) or not (
+        isinstance(value, (list, tuple)) or type(value) is dict
+    ):
+        return is_trackable(value)
+    return any(map(_holds_state, value.values() if isinstance(value, dict) else value))
 
 
 def unwrapped(value: Any) -> Any:
@@ -51,7 +60,7 @@ def children_of(owner: Any, for_saved_model: bool = False) -> Children:
     if hasattr(type(owner), "_saved_children"):
         found = owner._saved_children(for_saved_model)
     else:
-        found = {name: value for name, value in members_of(owner) if is_trackable(value)}
+        found = {name: value for name, value in members_of(owner) if _holds_state(value)}
     for name in found:
         if not isinstance(name, str):
             raise with_fix(

@@ -93,8 +93,9 @@ class _Export:
             fields = {"trainable": saved.trainable, "name": base_name(saved), **spec_fields(saved)}
             return {"variable": fields}
         if isinstance(saved, (Function, ConcreteFunction)):
-            self.traces.update({trace.name.decode(): trace for trace in traces_of(saved)})
-            return function_fields(saved)
+            traces = {trace.name.decode(): trace for trace in traces_of(saved)}
+            self.traces.update(traces)
+            return function_fields(saved, list(traces))
         if isinstance(saved, Asset):
             self._tensors[saved.asset_path._identity()] = node_id
             return {"asset": {"asset_file_def_index": self._add_asset(saved.asset_path)}}

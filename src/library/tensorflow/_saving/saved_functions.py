@@ -59,13 +59,12 @@ def traces_of(function: Any) -> list[ConcreteFunction]:
     return list(found.values())
 
 
-def function_fields(function: Any) -> dict[str, Any]:
+def function_fields(function: Any, trace_names: list[str]) -> dict[str, Any]:
     """Those of its SavedObject."""
     parameters = function.function_type.parameters.values()
     if isinstance(function, Function):
-        names = [trace.name.decode() for trace in traces_of(function)]
         spec = function_spec(parameters, function.input_signature)
-        return {"function": {"concrete_functions": names, "function_spec": spec}}
+        return {"function": {"concrete_functions": trace_names, "function_spec": spec}}
     keywords = list(arguments_of(function))
     fields = {
         "concrete_function_name": function.name.decode(),
@@ -80,7 +79,9 @@ def _output_spec(output: Any, path: tuple[Any, ...]) -> Any:
     if not isinstance(output, Tensor):
         return output
     name = "".join(c if c.isalnum() else "_" for c in "_".join(map(str, path)).lower())
-    return TensorSpec(output.shape, output.dtype, name if name[:1].isalpha() else f"tensor_{name}")
+    if not name[:1].isalpha():
+        name = f"tensor_{name}" if name else "unknown"
+    return TensorSpec(output.shape, output.dtype, name)
 
 
 def trace_fields(trace: ConcreteFunction, bound_inputs: list[int]) -> dict[str, Any]:
