@@ -23,6 +23,12 @@ function sortPrints(entries) {
 export const LISTED_DIFFERENCES = [
   { subject: "order of effects", appliesTo: /tf\.Variable|tf\.data/, without: sortPrints },
   {
+    subject: "merged prints",
+    appliesTo: /tf\.Variable/,
+    without: (entries) =>
+      sortPrints(entries).filter((entry, at, all) => entry[0] !== "@" || entry !== all[at - 1]),
+  },
+  {
     subject: "gradient graphs",
     appliesTo: /GradientTape/,
     without: (entries) => entries.map((entry) => entry.replace(NODE_NUMBER, "")),
