@@ -2,6 +2,7 @@
 import { compile, jobs } from "./build/cmake.mjs";
 import { buildProduct } from "./build/product.mjs";
 import { checkEngineSize } from "./build/sizes.mjs";
+import { testCInWasm } from "./checks/c-api.mjs";
 import { lint } from "./checks/lint.mjs";
 import { tidy } from "./checks/tidy.mjs";
 import { runAloud } from "./lib/command.mjs";
@@ -38,6 +39,7 @@ const steps = new Map([
   ["tidy", { run: tidy }],
   ["native", { run: (toolchain) => testNatively("sanitize", toolchain) }],
   ["threads", { run: (toolchain) => testNatively("threads", toolchain) }],
+  ["c-wasm", { run: testCInWasm, needsBuild: true }],
   ["size", { run: checkEngineSize, needsBuild: true }],
   ["node", { run: () => testWithNode("tests/node"), needsBuild: true }],
   ["package", { run: () => testWithNode("tests/package"), needsBuild: true }],

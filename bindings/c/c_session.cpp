@@ -12,6 +12,7 @@
 #include "base/error.h"
 #include "buffer.h"
 #include "c_tensor.h"
+#include "formats/binary_writer.h"
 #include "formats/parsing.h"
 #include "graph_contents.h"
 #include "serving/session.h"
@@ -45,10 +46,10 @@ void check_run_options(const TF_Buffer* options) {
   if (read.integer("timeout_in_ms") > 0) unsupported("timeout_in_ms in the RunOptions");
 }
 
-// From the file, since Tracelab's messages keep only the fields that it uses.
+// From the file if it is binary, since Tracelab's messages keep only the fields that it uses.
 std::string serialized(const serving::Model& model, const serving::MetaGraph& meta_graph) {
   const formats::FileBytes file = model.folder()->find("saved_model.pb");
-  if (file == nullptr) unsupported("the MetaGraphDef of a saved_model.pbtxt");
+  if (file == nullptr) return formats::to_binary(*meta_graph.definition);
   const formats::Message unparsed = parse_binary(kUnparsedModelType, *file, "saved_model.pb");
   const std::size_t position = &meta_graph - model.meta_graphs().data();
   if (position >= unparsed.fields().size())

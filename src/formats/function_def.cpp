@@ -114,6 +114,7 @@ class FunctionWriter {
     write_node_attrs(message, graph_, node);
     if (!keeps_shapes_ || node.attrs.find("_output_shapes") != nullptr) return;
     std::vector<PartialShape> shapes;
+    shapes.reserve(node.outputs.size());
     for (const TensorSpec& output : node.outputs) shapes.push_back(output.shape);
     write_attr_value(message.add_entry("attr", "_output_shapes"), shapes);
   }

@@ -11,6 +11,7 @@
 #include "graph/core_ops.h"
 #include "ops/variables.h"
 #include "serving/item_order.h"
+#include "serving/node_checks.h"
 #include "serving/node_def.h"
 #include "serving/node_maker.h"
 #include "serving/ops/registry.h"
@@ -168,12 +169,6 @@ class Assembler {
     return {outline_, referents_, std::move(name)};
   }
 
-  static std::vector<DType> result_dtypes_of(const Graph& function) {
-    std::vector<DType> dtypes;
-    for (const Output output : function.outputs) dtypes.push_back(function.spec(output).dtype);
-    return dtypes;
-  }
-
   Made make_if(Node node, const Item& item) {
     node.inputs = {value_of(wire_of(item.inputs[0]), item.name, node.control_inputs)};
     maker_.learn_dtype(node.inputs[0], DType::Bool);
@@ -182,7 +177,7 @@ class Assembler {
       parameters.push_back(pass(node, input));
     }
     const GraphRef if_true = inner(item, "true").assemble(item.bodies[0], parameters);
-    const std::vector<DType> dtypes = result_dtypes_of(*if_true);
+    const std::vector<DType> dtypes = dtypes_at(*if_true, if_true->outputs);
     const GraphRef if_false = inner(item, "false").assemble(item.bodies[1], parameters, dtypes);
     return outputs_of(
         maker_.add(std::move(node), ops::kStatelessIf,
@@ -244,6 +239,7 @@ class Assembler {
 
 GraphRef assemble(const Outline& outline, Referents& referents) {
   std::vector<Parameter> parameters;
+  parameters.reserve(outline.inputs.size());
   for (const TensorSpec& spec : outline.inputs) parameters.push_back({spec});
   return Assembler{outline, referents, outline.name}.assemble(outline.whole, parameters,
                                                               outline.result_dtypes);

@@ -47,6 +47,7 @@ void add_lacks(const Graph& graph, std::set<std::string>& lacks) {
 void make_foreign(Node& node, std::string op_name, std::string lack) {
   const auto op = std::make_shared<ForeignOp>(std::move(op_name), std::move(lack));
   std::vector<DType> dtypes;
+  dtypes.reserve(node.outputs.size());
   for (const TensorSpec& output : node.outputs) dtypes.push_back(output.dtype);
   node.op = &op->definition;
   node.attrs.set(kForeignAttr, op);

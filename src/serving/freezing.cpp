@@ -103,6 +103,7 @@ class Freezer {
       frozen.nodes.push_back(std::move(axis));
     }
     std::vector<TensorSpec> inputs;
+    inputs.reserve(node.inputs.size());
     for (const Output input : node.inputs) inputs.push_back(frozen.spec(input));
 
     const OpDef& op = *node.op;

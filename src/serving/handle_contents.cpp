@@ -38,6 +38,7 @@ GraphRef HandleContents::known_in(const GraphRef& graph, std::span<const TensorS
 void HandleContents::learn(const Graph& graph, Node& node) {
   if (node.inputs.empty() || is_foreign(node)) return;
   std::vector<TensorSpec> inputs;
+  inputs.reserve(node.inputs.size());
   for (const Output input : node.inputs) inputs.push_back(graph.spec(input));
   replace_functions_of(node, [&](const GraphRef& function) { return known_in(function, inputs); });
   if (std::ranges::none_of(node.outputs, lacks_contents)) return;

@@ -24,11 +24,10 @@ void expect_dtypes(std::span<const DType> found, std::span<const DType> wanted,
 void check_function(const Graph& function, std::span<const DType> inputs,
                     std::span<const DType> outputs) {
   std::vector<DType> dtypes;
+  dtypes.reserve(function.inputs.size());
   for (const NodeId input : function.inputs) dtypes.push_back(function.spec({input, 0}).dtype);
   expect_dtypes(dtypes, inputs, function, "takes");
-  dtypes.clear();
-  for (const Output output : function.outputs) dtypes.push_back(function.spec(output).dtype);
-  expect_dtypes(dtypes, outputs, function, "returns");
+  expect_dtypes(dtypes_at(function, function.outputs), outputs, function, "returns");
 }
 
 void check_loop(const Node& node) {
@@ -65,6 +64,13 @@ void check_list_lengths(const Node& node) {
 }
 
 }  // namespace
+
+std::vector<DType> dtypes_at(const Graph& graph, std::span<const Output> outputs) {
+  std::vector<DType> dtypes;
+  dtypes.reserve(outputs.size());
+  for (const Output output : outputs) dtypes.push_back(graph.spec(output).dtype);
+  return dtypes;
+}
 
 void check_node(const Node& node) {
   check_list_lengths(node);

@@ -138,13 +138,11 @@ NodeId NodeMaker::add_direct_call(Node node, const Item& item) {
   if (callee == nullptr) {
     return add_foreign(std::move(node), item, concat(item.op, " (a recursive function)"));
   }
-  std::vector<DType> results;
-  for (const Output output : callee->outputs) results.push_back(callee->spec(output).dtype);
   for (std::size_t index = 0; index < std::min(node.inputs.size(), callee->inputs.size());
        ++index) {
     learn_dtype(node.inputs[index], callee->spec({callee->inputs[index], 0}).dtype);
   }
-  return add(std::move(node), ops::kPartitionedCall, {{"f", callee}, {"Tout", std::move(results)}});
+  return add(std::move(node), ops::kPartitionedCall, {{"f", callee}, {"Tout", dtypes_at(*callee, callee->outputs)}});
 }
 
 NodeId NodeMaker::add_foreign(Node node, const Item& item, std::string lack) {
@@ -165,9 +163,7 @@ void NodeMaker::learn_dtype(Output output, DType dtype) {
 }
 
 void NodeMaker::complete(Node& node) const {
-  std::vector<DType> dtypes;
-  for (const Output input : node.inputs) dtypes.push_back(graph_.spec(input).dtype);
-  node.op->schema().complete(node.attrs, dtypes);
+  node.op->schema().complete(node.attrs, dtypes_at(graph_, node.inputs));
   check_node(node);
   if (runs_functions(*node.op) && !node.op->has(Trait::Stateful) &&
       std::ranges::any_of(node.functions(), [](const GraphRef& f) { return is_stateful(*f); })) {

@@ -27,7 +27,7 @@ Tensor compute(KernelContext& caller, std::string_view name, Tensors inputs, Att
   return std::move(compute_all(caller, name, std::move(inputs), std::move(attrs))[0]);
 }
 
-Tensor converted(KernelContext& caller, Tensor x, DType dtype) {
+Tensor converted(KernelContext& caller, const Tensor& x, DType dtype) {
   return x.dtype() == dtype ? x : compute(caller, "Cast", {x}, {{"DstT", dtype}});
 }
 

@@ -16,7 +16,7 @@ Tensors compute_all(KernelContext& caller, std::string_view name, Tensors inputs
 // The first output.
 Tensor compute(KernelContext& caller, std::string_view name, Tensors inputs, Attrs attrs = {});
 
-Tensor converted(KernelContext& caller, Tensor x, DType dtype);
+Tensor converted(KernelContext& caller, const Tensor& x, DType dtype);
 Tensor int32_vector(const Shape& values);
 // The same elements in a shape of the same size, or an InvalidArgument error.
 Tensor reshaped(KernelContext& caller, Tensor x, const Shape& shape);

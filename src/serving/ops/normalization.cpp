@@ -34,11 +34,11 @@ class BatchNorm {
     const Tensor variance = is_training ? mean_of(apply("Mul", centered, centered)) : vector_at(4);
     const Tensor spread = apply("AddV2", variance, Tensor::scalar(op_.attr<float>("epsilon")));
     const Tensor factor = apply("Mul", compute(op_, "Rsqrt", {spread}), vector_at(1));
-    Tensor y = apply("AddV2", apply("Mul", std::move(centered), factor), vector_at(2));
-    op_.set_output(0, converted(op_, std::move(y), op_.input(0).dtype()));
+    const Tensor y = apply("AddV2", apply("Mul", std::move(centered), factor), vector_at(2));
+    op_.set_output(0, converted(op_, y, op_.input(0).dtype()));
 
     // The running variance is the sample's, without bias.
-    const auto count = static_cast<float>(x_.size() / std::max<std::int64_t>(channels(), 1));
+    const auto count = static_cast<float>(x_.size()) / std::max(static_cast<float>(channels()), 1.0F);
     const Tensor unbiased =
         apply("Mul", variance, Tensor::scalar(count / std::max(count - 1, 1.0F)));
     const Tensor statistics[]{is_training ? averaged(mean, 3) : mean,
