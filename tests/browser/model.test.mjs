@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import { seriousViolations } from "../support/accessibility.mjs";
-import { ENDLESS_GRAPH, modelPath, unaryGraph, zippedModel } from "../support/models.mjs";
+import { constantModel, ENDLESS_GRAPH, modelPath, unaryGraph, zippedModel } from "../support/models.mjs";
 import { playgrounds, shows } from "../support/playground.mjs";
 
 /** @import { Playground } from "../support/playground.mjs" */
@@ -59,7 +59,7 @@ test("a dropped zip is shown, optimized and run, and the program waits for its r
   await shows(lab.editor, ["print('my work')"]);
 });
 
-test("a chosen folder keeps its variables until Reset, and an endless run stops", async (t) => {
+test("variables last until Reset, tags choose a meta graph, and an endless run stops", async (t) => {
   const lab = await open(t);
   await lab.button("More").click();
   const choosing = lab.page.waitForEvent("filechooser");
@@ -75,6 +75,12 @@ test("a chosen folder keeps its variables until Reset, and an endless run stops"
   await lab.page.getByRole("combobox", { name: "Signature" }).selectOption("read");
   await lab.button("Run").click();
   await shows(results(lab), ["count int32 () 7"]);
+
+  await drop(lab, "saved_model.pbtxt", Buffer.from(constantModel([["serve"], ["train"]])));
+  await lab.page.getByRole("combobox", { name: "Tags" }).selectOption("train");
+  await lab.page.getByText("tagged train").waitFor();
+  await lab.button("Run").click();
+  await shows(results(lab), ["index int32 () 1"]);
 
   await drop(lab, "endless.pbtxt", Buffer.from(ENDLESS_GRAPH));
   await input(lab, "go:0").waitFor();

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { readText, root } from "../../scripts/lib/project.mjs";
 import { cli, node } from "../support/cli.mjs";
 import { temporaryFolder } from "../support/folder.mjs";
-import { ENDLESS_GRAPH, modelPath } from "../support/models.mjs";
+import { constantModel, ENDLESS_GRAPH, modelPath } from "../support/models.mjs";
 
 const cwd = temporaryFolder();
 cpSync(join(root, "tests/node/saved_model_cli"), cwd, { recursive: true });
@@ -50,11 +50,7 @@ test("--outdir writes what NumPy would, and replaces a file only with --overwrit
 });
 
 test("an output's key cannot lead out of --outdir", () => {
-  const node =
-    'node { name: "c" op: "Const" attr { key: "dtype" value { type: DT_INT32 } } attr { key: "value" value { tensor { dtype: DT_INT32 } } } }';
-  const signature =
-    'signature_def { key: "s" value { outputs { key: "../escaped" value { name: "c:0" dtype: DT_INT32 } } } }';
-  writeFileSync(join(cwd, "keys.pbtxt"), `meta_graphs { graph_def { ${node} } ${signature} }`);
+  writeFileSync(join(cwd, "keys.pbtxt"), constantModel([["serve"]], "../escaped"));
   assert.match(model("run --dir keys.pbtxt --outdir out").stderr, /would be saved outside out/);
   assert.equal(existsSync(join(cwd, "escaped.npy")), false);
 });
@@ -95,6 +91,8 @@ test("a fault is named, with the choices, and has its exit status", () => {
   assertFails(model("run --dir counter --input_exprs by=nope"), 1, /NameError: In by=nope/);
   assertFails(model("run --dir two_inputs --inputs x=z.npz"), 2, /z\.npz\[NAME\].*'a', 'b'/);
   assertFails(model("run --dir counter --json", '[{"inputs": {"by": 1}}]'), 2, /call 1, 'by'/);
+  const half = '[{"inputs": {"by": {"dtype": "float16", "shape": [], "values": [1]}}}]';
+  assertFails(model("run --dir counter --json", half), 1, /'by' must be int32, but is float16/);
   assertFails(model("run --dir unsupported_op --input_exprs m=np.eye(2)"), 3, /MatrixSquareRoot/);
   writeFileSync(join(cwd, "endless.pbtxt"), ENDLESS_GRAPH);
   assertFails(

@@ -7,7 +7,7 @@ import { zipSync } from "fflate";
 import { EngineError, load, ModelError, Tensor } from "tracelab";
 import { temporaryFolder } from "../support/folder.mjs";
 import {
-  ENDLESS_GRAPH,
+  constantModel, ENDLESS_GRAPH,
   modelFiles,
   modelPath,
   unaryGraph,
@@ -42,6 +42,13 @@ test("it lists its tags and signatures", async () => {
     x: { name: "shift_x:0", dtype: "float64", shape: null },
   });
   assert.deepEqual(signatures.summary?.inputs.x?.shape, [-1, 3]);
+});
+
+test("tags choose a meta graph, in any order, and the one for serving is the default", async () => {
+  const bytes = text(constantModel([["train"], ["serve"], ["serve", "gpu"]]));
+  const indexWith = async (/** @type {string[] | undefined} */ tags) =>
+    (await (await engine.loadModel(bytes, { tags })).run()).index?.toArray();
+  assert.deepEqual(await Promise.all([["train"], undefined, ["gpu", "serve"]].map(indexWith)), [0, 1, 2]);
 });
 
 test("a GraphDef runs from its placeholders to its ends, or to the tensors named", async () => {

@@ -10,6 +10,7 @@ import { build, preview } from "vite";
 import { npmProgram, root } from "../../scripts/lib/project.mjs";
 import { launchChromium } from "../support/browser.mjs";
 import { temporaryFolder } from "../support/folder.mjs";
+import { zippedModel } from "../support/models.mjs";
 import { GRADIENT, TWO_BRANCHES } from "../support/programs.mjs";
 import { ISOLATION, startServer } from "../support/server.mjs";
 
@@ -17,10 +18,12 @@ const project = temporaryFolder({
   "package.json": '{ "type": "module" }',
   "answer.py": "import tensorflow as tf\nprint(int(tf.function(lambda x: x * 7)(6)))",
   "index.html": '<script type="module" src="./page.js"></script>',
-  "page.js": `import { load } from "tracelab";
+  "page.js": `import { load, Tensor } from "tracelab";
 const engine = await load({ threads: 2 });
 const { failure } = await engine.run(${JSON.stringify(`import keras\n${GRADIENT}${TWO_BRANCHES}for _ in range(20): both(x, y)`)});
-document.body.innerHTML = \`<output>\${failure?.message ?? engine.build}</output>\`;`,
+const model = await engine.loadModel(Uint8Array.of(${[...zippedModel("counter")]}));
+const { after } = await model.run({ by: Tensor.from(1, "int32") });
+document.body.innerHTML = \`<output>\${failure?.message ?? engine.build} \${after.toArray()}</output>\`;`,
 });
 
 /**
@@ -70,7 +73,7 @@ test("the example's tests pass under node:test and under Vitest", () => {
   assert.equal(JSON.parse(vitest).numPassedTests, 3);
 });
 
-test("a page that Vite bundles runs on either build", async (t) => {
+test("a page that Vite bundles runs programs and models on either build", async (t) => {
   await build({ root: project, logLevel: "error" });
   const browser = await launchChromium();
   t.after(() => browser.close());
@@ -79,6 +82,6 @@ test("a page that Vite bundles runs on either build", async (t) => {
     t.after(() => server.close());
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls?.local[0] ?? "");
-    assert.equal(await page.textContent("output"), expected);
+    assert.equal(await page.textContent("output"), `${expected} 8`);
   }
 });

@@ -51,3 +51,20 @@ node { name: "end" op: "Exit" input: "switch" T }`.replaceAll(
   " T ",
   ' attr { key: "T" value { type: DT_BOOL } } ',
 );
+
+/**
+ * A text SavedModel with a meta graph for each set of tags. Each has one signature, whose output
+ * `key` is the index of the meta graph.
+ * @param {string[][]} tagSets
+ */
+export function constantModel(tagSets, key = "index") {
+  const metaGraph = (/** @type {string[]} */ tags, /** @type {number} */ index) => `meta_graphs {
+    meta_info_def { tags: ${JSON.stringify(tags)} }
+    graph_def { node {
+      name: "c" op: "Const" attr { key: "dtype" value { type: DT_INT32 } }
+      attr { key: "value" value { tensor { dtype: DT_INT32 int_val: ${index} } } }
+    } }
+    signature_def { key: "s" value { outputs { key: "${key}" value { name: "c:0" dtype: DT_INT32 } } } }
+  }`;
+  return tagSets.map(metaGraph).join("\n");
+}

@@ -1,6 +1,8 @@
 // Calls and their results as JSON, where NaN and the infinities are written as Python writes them.
 import { type DType, type Nested, Tensor } from "../../exports.js";
-import type { Feed, NamedTensor } from "../../model/protocol.js";
+import { inputNamed } from "../../model/choices.js";
+import { invalid } from "../../model/faults.js";
+import type { Feed, NamedTensor, PortDescription } from "../../model/protocol.js";
 import { rawTensor, tensorOf } from "../../model/tensors.js";
 import { UsageError } from "../exit.js";
 
@@ -46,6 +48,14 @@ function feedOf(key: string, given: unknown): Feed {
   const { data } = Tensor.from(elements, (dtype === "float16" ? "float64" : dtype) as DType);
   const tensor = rawTensor(Object.assign(new Tensor(data, shape), dtype === "string" && { dtype }));
   return { key, tensor, converts: dtype === "float16" };
+}
+
+/** A float16 tensor goes to the engine to be converted, so the engine cannot check its dtype. */
+export function checkHalves(feeds: readonly Feed[], inputs: readonly PortDescription[]): void {
+  for (const { key } of feeds.filter(({ converts }) => converts)) {
+    const { dtype = "float16" } = inputNamed(inputs, key) ?? {};
+    if (dtype !== "float16") throw invalid(`The input '${key}' must be ${dtype}, but is float16.`);
+  }
 }
 
 export function parseCalls(text: string): JsonCall[] {

@@ -10,7 +10,7 @@ import { ExitCode, UsageError } from "../exit.js";
 import { readSource } from "../source.js";
 import { stderr, stdout } from "../terminal.js";
 import { feedsOf } from "./inputs.js";
-import { parseCalls, resultsText } from "./json.js";
+import { checkHalves, parseCalls, resultsText } from "./json.js";
 import { MODEL_FLAGS, type OpenModel, openModel, parseFlags, tagsOf } from "./open.js";
 
 const FLAGS = {
@@ -33,7 +33,8 @@ async function runJsonCalls(
   const calls = parseCalls((await readSource(["-"])).text);
   const results = [];
   for (const { signature, feeds } of calls) {
-    const { entry } = resolveEntry(metaGraph, signature === undefined ? usual : { signature });
+    const { entry, inputs } = resolveEntry(metaGraph, signature === undefined ? usual : { signature });
+    checkHalves(feeds, inputs);
     results.push(await handle.run(entry, feeds, { onOutput }));
   }
   stdout.write(resultsText(results));
