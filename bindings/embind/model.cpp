@@ -228,10 +228,12 @@ val ModelDesk::advance() {
 }
 
 }  // namespace
-
-EMSCRIPTEN_BINDINGS(tracelab_model) {
-  emscripten::class_<ModelDesk>("Model").constructor<const val&, ThreadPool&>().function(
-      "answer", &ModelDesk::answer);
-}
-
 }  // namespace tracelab::serving
+
+// Outside the namespace, or starting the engine would fetch the part for models.
+EMSCRIPTEN_BINDINGS(tracelab_model) {
+  using tracelab::serving::ModelDesk;
+  emscripten::class_<ModelDesk>("Model")
+      .constructor<const emscripten::val&, tracelab::ThreadPool&>()
+      .function("answer", &ModelDesk::answer);
+}

@@ -27,7 +27,7 @@ for (const build of BUILDS) {
       .filter(({ name, body }) => name.includes("tracelab::kernels") && hasVectorArithmetic(body))
       .map(({ name }) => name)
       .join("\n");
-    assert.match(vectorized, /TiledProduct/);
+    assert.match(vectorized, /strip_by_panels<float>/);
     assert.match(vectorized, /simd_loop/);
   });
 }
