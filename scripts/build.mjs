@@ -1,15 +1,25 @@
-// npm run build: everything. `-- quick` makes a larger engine sooner, and `-- js` keeps the one
-// that dist/ already holds.
+// npm run build: everything. `-- quick` makes a larger engine sooner, `-- js` keeps the one that
+// dist/ already holds, and `-- sanitize` or `-- threads` builds that preset's native tests.
 import { bundle } from "./build/bundle.mjs";
+import { compile } from "./build/cmake.mjs";
 import { buildProduct } from "./build/product.mjs";
 import { Failure, main } from "./lib/failure.mjs";
 import { setUp } from "./lib/setup.mjs";
 
+/** @type {Map<string, (toolchain: import("./lib/toolchain.mjs").Toolchain) => Promise<void>>} */
+const builds = new Map([
+  ["wasm", (toolchain) => buildProduct(toolchain, "wasm")],
+  ["quick", (toolchain) => buildProduct(toolchain, "quick")],
+  ["js", bundle],
+  ["sanitize", (toolchain) => compile("sanitize", toolchain)],
+  ["threads", (toolchain) => compile("threads", toolchain)],
+]);
+
 await main(async () => {
-  const [kind = "wasm"] = process.argv.slice(2);
-  if (kind !== "wasm" && kind !== "quick" && kind !== "js") {
-    throw new Failure(`There is no build "${kind}". Choose from: wasm quick js`);
+  const [name = "wasm"] = process.argv.slice(2);
+  const build = builds.get(name);
+  if (!build) {
+    throw new Failure(`There is no build "${name}". Choose from: ${[...builds.keys()].join(" ")}`);
   }
-  const toolchain = await setUp();
-  await (kind === "js" ? bundle() : buildProduct(toolchain, kind));
+  await build(await setUp());
 });

@@ -1,10 +1,10 @@
 // npm test: every step below, in order. `npm test -- lint node` runs only those named.
-import { compile, jobs } from "./build/cmake.mjs";
+import { jobs } from "./build/cmake.mjs";
 import { buildProduct } from "./build/product.mjs";
 import { checkEngineSize } from "./build/sizes.mjs";
 import { testCInWasm } from "./checks/c-api.mjs";
+import { headStart } from "./checks/head-start.mjs";
 import { lint } from "./checks/lint.mjs";
-import { tidy } from "./checks/tidy.mjs";
 import { runAloud } from "./lib/command.mjs";
 import { Failure, main } from "./lib/failure.mjs";
 import { filesIn } from "./lib/project.mjs";
@@ -13,13 +13,20 @@ import { setUp } from "./lib/setup.mjs";
 /** @import { Toolchain } from "./lib/toolchain.mjs" */
 
 /**
- * @param {"sanitize" | "threads"} preset
- * @param {Toolchain} toolchain
+ * @typedef {object} Step
+ * @property {(toolchain: Toolchain) => unknown} [run]
+ * @property {string[]} [script] comes before `run`, and starts with the first step
+ * @property {true} [needsBuild]
  */
-async function testNatively(preset, toolchain) {
-  await compile(preset, toolchain);
-  await runAloud(["ctest", "--preset", preset, "-j", `${jobs}`], toolchain.env);
-}
+
+/**
+ * @param {"sanitize" | "threads"} preset
+ * @returns {Step}
+ */
+const nativeTests = (preset) => ({
+  script: ["scripts/build.mjs", preset],
+  run: ({ env }) => runAloud(["ctest", "--preset", preset, "-j", `${jobs}`], env),
+});
 
 /**
  * Runs on the user's Node rather than the toolchain's, and one file at a time, as some tests need
@@ -33,12 +40,9 @@ function testWithNode(folder, pattern = /\.test\.mjs$/) {
   return runAloud([process.execPath, ...options, ...files]);
 }
 
-/** @type {Map<string, { run: (toolchain: Toolchain) => unknown, needsBuild?: true }>} */
+/** @type {Map<string, Step>} */
 const steps = new Map([
   ["lint", { run: lint }],
-  ["tidy", { run: tidy }],
-  ["native", { run: (toolchain) => testNatively("sanitize", toolchain) }],
-  ["threads", { run: (toolchain) => testNatively("threads", toolchain) }],
   ["c-wasm", { run: testCInWasm, needsBuild: true }],
   ["size", { run: checkEngineSize, needsBuild: true }],
   ["node", { run: () => testWithNode("tests/node"), needsBuild: true }],
@@ -53,6 +57,9 @@ const steps = new Map([
     "embeds",
     { run: () => testWithNode("tests/browser", /\/embed[^/]*\.test\.mjs$/), needsBuild: true },
   ],
+  ["native", nativeTests("sanitize")],
+  ["threads", nativeTests("threads")],
+  ["tidy", { script: ["scripts/tidy.mjs"] }],
 ]);
 
 /** @param {string[]} names */
@@ -67,13 +74,15 @@ function chooseSteps(names) {
 await main(async () => {
   const chosen = chooseSteps(process.argv.slice(2));
   const toolchain = await setUp();
+  const started = new Map(chosen.map(([name, { script }]) => [name, script && headStart(script)]));
   if (chosen.some(([, step]) => step.needsBuild)) await buildProduct(toolchain);
 
   const failed = [];
   for (const [name, step] of chosen) {
     console.log(`\n── ${name}`);
     try {
-      await step.run(toolchain);
+      await started.get(name)?.();
+      await step.run?.(toolchain);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       console.error(error.message);

@@ -8,7 +8,9 @@ namespace {
 
 Replacement strip_statement(Site& site) { return {Values{}, site.add(ops::kNoOp, Values{})}; }
 
-Replacement strip_check(Site& site) { return {Values{site.input(0)}, site.add(ops::kNoOp, Values{})}; }
+Replacement strip_check(Site& site) {
+  return {Values{site.input(0)}, site.add(ops::kNoOp, Values{})};
+}
 
 constexpr Rule kDebugStrippingRules[] = {
     {.name = "strip-debugging",

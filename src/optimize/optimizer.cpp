@@ -26,9 +26,9 @@ constexpr std::uint32_t kStrippingBit = 1U << kPassNames.size();
 
 // In Grappler's order, on which the rounding of a regrouped sum depends.
 constexpr std::array kSimplifications{
-    &kDebugStripping,    &kPruning,      &kInlining,        &kPruning,    &kCommonSubexpressions,
-    &kShapeFolding, &kConstantFolding, &kRegrouping, &kDataMovement,
-    &kArithmetic,   &kBranches,        &kLoops,      &kDependencies};
+    &kDebugStripping, &kPruning,         &kInlining,    &kPruning,      &kCommonSubexpressions,
+    &kShapeFolding,   &kConstantFolding, &kRegrouping,  &kDataMovement, &kArithmetic,
+    &kBranches,       &kLoops,           &kDependencies};
 constexpr std::array kFusions{&kMatMulFusion, &kElementwiseFusion, &kUnaryChains};
 
 constexpr int kGrapplerRounds = 2;
