@@ -13,8 +13,6 @@
 namespace tracelab::kernels {
 namespace {
 
-// The panels that each strip meets in turn should stay in the second cache.
-constexpr Index kPanelsBytes = 272 << 10;
 // The rows of `a` that are copied at once: if it is transposed, a cache line of each column.
 constexpr Index kBandRows = 4 * kTileRows;
 // With no more rows than this, `b` is read where it lies, since packing it would not be repaid.
@@ -26,6 +24,21 @@ Index divide_up(Index count, Index size) { return (count + size - 1) / size; }
 
 // The size of the fewest equal parts of at most `limit`.
 Index even_share(Index count, Index limit) { return divide_up(count, divide_up(count, limit)); }
+
+// The panels that each strip meets in turn should stay in the second cache. But each turn copies
+// all of `a` again, so a tall block does better with more of them, streamed from the third.
+Index room_for_panels(const Block& block) {
+  constexpr Index kTall = 256;
+  return (block.rows < kTall ? 16 : 64) * panel_stride(kMaxDepth);
+}
+
+// Wasm has no prefetch. Reading down the rows has all of them on their way from memory at once.
+void fetch_rows(const MatrixView& matrix, Index rows, Index columns) {
+  for (Index at = 0; at < columns * matrix.element_size; at += kCacheLine) {
+    const volatile std::byte* line = matrix.data + at;
+    for (Index row = 0; row < rows; ++row) static_cast<void>(line[row * matrix.row_stride]);
+  }
+}
 
 // Computes a block of the product: packs some panels of `b`, and passes strips of `a` over them.
 class BlockProduct {
@@ -39,7 +52,7 @@ class BlockProduct {
         tile_columns_{kTileBytes / size_},
         max_depth_{even_share(product.depth, kMaxDepth)},
         max_panels_{even_share(divide_up(block.columns, tile_columns_),
-                               kPanelsBytes / panel_stride(max_depth_))},
+                               room_for_panels(block) / panel_stride(max_depth_))},
         memory_{std::make_unique_for_overwrite<std::byte[]>(
             kCacheLine + (kBandRows * strip_stride(size_)) +
             (max_panels_ * panel_stride(max_depth_)))},
@@ -49,10 +62,10 @@ class BlockProduct {
 
   void run() {
     const Index end = block_.column + block_.columns;
-    for (column_ = block_.column; column_ < end; column_ += columns_) {
-      columns_ = std::min(max_panels_ * tile_columns_, end - column_);
-      for (k_ = 0; k_ < p_.depth; k_ += depth_) {
-        depth_ = std::min(max_depth_, p_.depth - k_);
+    for (k_ = 0; k_ < p_.depth; k_ += depth_) {
+      depth_ = std::min(max_depth_, p_.depth - k_);
+      for (column_ = block_.column; column_ < end; column_ += columns_) {
+        columns_ = std::min(max_panels_ * tile_columns_, end - column_);
         pack();
         for (Index done = 0; done < block_.rows; done += kBandRows) {
           multiply_band(block_.row + done, std::min(kBandRows, block_.rows - done));
@@ -199,8 +212,13 @@ void multiply(const MatrixView& a, const Product& product, ThreadPool* pool) {
     last.out.data += (product.columns - line) * size;
     return multiply_vectors(a, last, 1, nullptr);
   }
-  const auto read = [&a](const Block& block, Rows to) {
-    copy_block(a.from(block.row, block.column), block.rows, block.columns, to);
+  const auto read = [&](const Block& block, Rows to) {
+    const MatrixView corner = a.from(block.row, block.column);
+    // Whole rows follow one another, and the processor fetches those by itself.
+    if (a.has_contiguous_rows() && block.columns < product.depth) {
+      fetch_rows(corner, block.rows, block.columns);
+    }
+    copy_block(corner, block.rows, block.columns, to);
   };
   multiply_in_tiles(read, product, pool);
 }

@@ -40,8 +40,8 @@ void transpose(std::array<V, Lanes>& square) {
   xsimd::transpose(square.data(), square.data() + Lanes);
 }
 
-// Moves a pointer on where LLVM cannot follow. It would otherwise rewrite a loop's addresses in a
-// form that Wasm's loads cannot take a constant offset from, which costs an addition for each.
+// Moves a pointer on where LLVM cannot follow, so that a loop keeps the addresses that it was
+// written with: one moving pointer and constant offsets, which V8 needs no addition for.
 template <class T>
 void step(T*& pointer, Index distance) {
   pointer += distance;
