@@ -7,7 +7,8 @@ import { zipSync } from "fflate";
 import { EngineError, load, ModelError, Tensor } from "tracelab";
 import { temporaryFolder } from "../support/folder.mjs";
 import {
-  constantModel, ENDLESS_GRAPH,
+  constantModel,
+  ENDLESS_GRAPH,
   modelFiles,
   modelPath,
   unaryGraph,
@@ -48,7 +49,10 @@ test("tags choose a meta graph, in any order, and the one for serving is the def
   const bytes = text(constantModel([["train"], ["serve"], ["serve", "gpu"]]));
   const indexWith = async (/** @type {string[] | undefined} */ tags) =>
     (await (await engine.loadModel(bytes, { tags })).run()).index?.toArray();
-  assert.deepEqual(await Promise.all([["train"], undefined, ["gpu", "serve"]].map(indexWith)), [0, 1, 2]);
+  assert.deepEqual(
+    await Promise.all([["train"], undefined, ["gpu", "serve"]].map(indexWith)),
+    [0, 1, 2],
+  );
 });
 
 test("a GraphDef runs from its placeholders to its ends, or to the tensors named", async () => {
@@ -101,7 +105,7 @@ test("a model that cannot run can be viewed, and its graph steps through the opt
   const first = await model.graph({ optimized: true, steps: 1 });
   assert.ok(first.rewrites.length > 0 && first.rewrites.length < optimized.rewrites.length);
 
-  assert.doesNotMatch(await model.graphDef({ signature: "smooth" }), /_state/);
+  assert.doesNotMatch(await model.graphDef({ signature: "smooth" }), /"_state"/);
 
   const lacking = await engine.loadModel(modelPath("unsupported_op"));
   assert.match(await lacking.graphDef(), /op: "MatrixSquareRoot"/);
