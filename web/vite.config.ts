@@ -17,6 +17,16 @@ export default defineConfig({
       preserveEntrySignatures: "allow-extension",
       output: {
         paths: { tracelab: "../tracelab.js" },
+        // Left alone, these would be a dozen files of a few hundred bytes, which compress badly.
+        codeSplitting: {
+          groups: [
+            {
+              name: "shared",
+              test: /node_modules\/@?lit|\/web\/(ui|session)\/|\/views\/(view|panels|failure)\.ts|preload-helper|decorate/,
+            },
+            { name: "graph", test: /\/views\/graph\/(?!layout-worker)/ },
+          ],
+        },
         entryFileNames: ({ name }) => `assets/${name === "live" ? name : "[name]-[hash]"}.js`,
       },
     },
