@@ -52,8 +52,8 @@ class ThreadPool::Crew final : Inbox::Bell {
     {
       const std::lock_guard lock{mutex_};
       closing_ = true;
+      announce_change();
     }
-    changed_.notify_all();
     for (std::thread& helper : helpers_) helper.join();
   }
 
@@ -74,12 +74,12 @@ class ThreadPool::Crew final : Inbox::Bell {
     has_had_work_ = true;
     if (start_ == Start::OnFirstNeed) grow_to(job.count - 1);
     open_jobs_.push_back(&job);
+    announce_change();
     lock.unlock();
-    changed_.notify_all();
 
     claim_tasks(job);
 
-    lock.lock();
+    lock_soon(lock);
     std::erase(open_jobs_, &job);
     // Only work that this job is waiting for anyway can be taken on without delaying it.
     while (job.visitors > 0) visit_or_sleep(lock, &job);
@@ -119,7 +119,7 @@ class ThreadPool::Crew final : Inbox::Bell {
 
   void ring() override {
     const std::lock_guard lock{mutex_};
-    changed_.notify_all();
+    announce_change();
   }
 
   void visit_or_sleep(std::unique_lock<std::mutex>& lock, const PoolJob* within) {
@@ -127,15 +127,45 @@ class ThreadPool::Crew final : Inbox::Bell {
       return job->next.load(std::memory_order_relaxed) < job->count && job->is_within(within);
     });
     if (found == open_jobs_.end()) {
-      changed_.wait(lock);
+      wait_for_change(lock);
       return;
     }
     PoolJob& job = **found;
     ++job.visitors;
     lock.unlock();
     claim_tasks(job);
+    lock_soon(lock);
+    if (--job.visitors == 0) announce_change();
+  }
+
+  // With the mutex held.
+  void announce_change() {
+    ++changes_;
+    if (sleepers_ > 0) changed_.notify_all();
+  }
+
+  // A graph's next op often comes sooner than a thread could fall asleep and wake, so it looks out
+  // for some tens of microseconds first.
+  void wait_for_change(std::unique_lock<std::mutex>& lock) {
+    constexpr int kLooks = 100'000;
+    const unsigned seen = changes_;
+    lock.unlock();
+    for (int look = 0; look < kLooks && changes_.load(std::memory_order_relaxed) == seen; ++look) {
+    }
+    lock_soon(lock);
+    if (changes_ != seen) return;
+    ++sleepers_;
+    changed_.wait(lock);
+    --sleepers_;
+  }
+
+  // The mutex is only ever held for a moment, which is not worth sleeping through.
+  static void lock_soon(std::unique_lock<std::mutex>& lock) {
+    constexpr int kTries = 200;
+    for (int tries = 0; tries < kTries; ++tries) {
+      if (lock.try_lock()) return;
+    }
     lock.lock();
-    if (--job.visitors == 0) changed_.notify_all();
   }
 
   void claim_tasks(PoolJob& job) {
@@ -161,6 +191,8 @@ class ThreadPool::Crew final : Inbox::Bell {
   std::condition_variable changed_;
   std::vector<std::thread> helpers_;
   std::vector<PoolJob*> open_jobs_;
+  std::atomic<unsigned> changes_ = 0;
+  int sleepers_ = 0;
   bool has_had_work_ = false;
   bool closing_ = false;
 };

@@ -80,12 +80,18 @@ Assembler& Assembler::branch(Op code, int depth) {
   return *this;
 }
 
+bool Assembler::is_watched(Local local) const {
+  return watcher != nullptr && local > kEnd && local_types_[local - kEnd - 1] == kVectorType;
+}
+
 Assembler& Assembler::get(Local local) {
+  if (is_watched(local)) watcher->on_get(local);
   put_number(body_ += '\x20', local);
   return *this;
 }
 
 Assembler& Assembler::set(Local local) {
+  if (is_watched(local)) watcher->on_set(local);
   put_number(body_ += kLocalSet, local);
   return *this;
 }
@@ -134,6 +140,12 @@ Assembler& Assembler::shuffle(const Bytes16& picks) {
   return *this;
 }
 
+std::string Assembler::take_since(std::size_t size) {
+  std::string taken = body_.substr(size);
+  body_.resize(size);
+  return taken;
+}
+
 Module Assembler::finish(bool is_memory_shared) const {
   std::string imports;
   put_number(imports, std::ssize(imports_) + 1);
@@ -147,11 +159,15 @@ Module Assembler::finish(bool is_memory_shared) const {
   std::string exports{"\x01\x03run\x00"sv};
   put_number(exports, std::ssize(imports_));
 
+  std::vector<Bytes16> constants;
+  constants.reserve(constants_.size());
   std::string function;
   put_number(function, std::ssize(local_types_));
   for (const char type : local_types_) function.append({'\x01', type});
   for (const auto& [bits, local] : constants_) {
-    function.append({kSimdPrefix, '\x0c'}).append(bits.begin(), bits.end());
+    // A load from an offset to address 0.
+    function += "\x41\x00\xfd\x00\x00"sv;
+    put_number(function, reinterpret_cast<std::intptr_t>(&constants.emplace_back(bits)));
     put_number(function += kLocalSet, local);
   }
   function += body_;
@@ -165,7 +181,7 @@ Module Assembler::finish(bool is_memory_shared) const {
   put_section(bytes, Section::Functions, "\x01\x00"sv);
   put_section(bytes, Section::Exports, exports);
   put_section(bytes, Section::Bodies, bodies);
-  return {std::move(bytes), imports_};
+  return {std::move(bytes), imports_, std::move(constants)};
 }
 
 }  // namespace tracelab::codegen

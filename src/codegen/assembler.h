@@ -69,6 +69,8 @@ struct Import {
 struct Module {
   std::string bytes;
   std::vector<Import> imports;
+  // The code has their address.
+  std::vector<Bytes16> constants;
 };
 
 // Writes a Wasm module that imports the engine's memory and exports one function, of these four
@@ -82,9 +84,21 @@ class Assembler {
   static constexpr Local kBegin = 2;
   static constexpr Local kEnd = 3;
 
+  // Is told of each use of a vector local.
+  class Watcher {
+   public:
+    virtual void on_get(Local local) = 0;
+    virtual void on_set(Local local) = 0;
+
+   protected:
+    ~Watcher() = default;
+  };
+  Watcher* watcher = nullptr;
+
   Local add_integer();
   Local add_vector();
-  // Set once, at the start of the function.
+  // Loaded once, at the start of the function. V8 would build an immediate anew in every turn of
+  // a loop that has a second exit.
   Local constant(const Bytes16& bits);
 
   Assembler& op(Op code);
@@ -105,14 +119,17 @@ class Assembler {
   Assembler& lane(int index);
   Assembler& shuffle(const Bytes16& picks);
 
-  // In bytes. Going back to an earlier size takes back the instructions since.
+  // In bytes.
   [[nodiscard]] std::size_t size() const { return body_.size(); }
-  void rewind(std::size_t size) { body_.resize(size); }
+  // Takes out the instructions that came after it had this size.
+  std::string take_since(std::size_t size);
+  void append(const std::string& instructions) { body_ += instructions; }
 
   [[nodiscard]] Module finish(bool is_memory_shared) const;
 
  private:
   Local add_local(char type);
+  [[nodiscard]] bool is_watched(Local local) const;
 
   std::string local_types_;
   std::map<Bytes16, Local> constants_;

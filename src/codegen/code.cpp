@@ -14,12 +14,15 @@ EM_JS_DEPS(tracelab_codegen, "$wasmTable,$freeTableIndexes");
 EM_JS(bool, tracelab_is_memory_shared, (), { return !(wasmMemory.buffer instanceof ArrayBuffer); });
 
 // Gives the function's place in this thread's table, or 0. Each import is an address and an arity.
+// A host may put off validating until the call, which would be too late to fall back.
 EM_JS(int, tracelab_add_function, (const char* bytes, int size, const void* imports, int count), {
   try {
     const given = {"memory": wasmMemory};
     const words = new Uint32Array(wasmMemory.buffer, imports, 2 * count);
     for (let i = 0; i < count; ++i) given[i] = wasmTable.get(words[2 * i]);
-    const module = new WebAssembly.Module(new Uint8Array(wasmMemory.buffer, bytes, size).slice());
+    const copy = new Uint8Array(wasmMemory.buffer, bytes, size).slice();
+    if (!WebAssembly.validate(copy)) return 0;
+    const module = new WebAssembly.Module(copy);
     const run = new WebAssembly.Instance(module, {"e": given}).exports["run"];
     const place = freeTableIndexes.pop() ?? wasmTable.grow(1);
     wasmTable.set(place, run);

@@ -50,8 +50,6 @@ int least_exponent_of(const Term& term) {
     case Lanewise::Divide:
       if (is_normal_constant(*term.y)) exponent = x - term.y->least_exponent - 1;
       break;
-    case Lanewise::Negate:
-    case Lanewise::Abs: exponent = x; break;
     case Lanewise::Lower:
     case Lanewise::Higher: exponent = std::min(x, term.y->least_exponent); break;
     default: break;

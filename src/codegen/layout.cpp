@@ -165,7 +165,9 @@ void Layout::assign_passes(const Nest& nest) {
   }
   for (const int id : nest.members) {
     for_each_member_operand(id, [&](int /*operand*/, Role& source) {
-      if (!source.is_per_row && source.pass < roles_[id].pass) source.outlives_pass = true;
+      const bool is_apart = nest.is_staged() && flow_.instructions[id].kind == Kind::Reduce;
+      if (!source.is_per_row && (source.pass < roles_[id].pass || is_apart))
+        source.outlives_pass = true;
     });
   }
 }
@@ -181,8 +183,9 @@ bool Layout::can_overwrite(int result, int input) const {
   for (std::size_t id = 0; id < roles_.size(); ++id) {
     const Role& reader = roles_[id];
     if (!std::ranges::contains(flow_.instructions[id].operands, input, &Value::id)) continue;
+    const bool is_apart = written.nest->is_staged() && flow_.instructions[id].kind == Kind::Reduce;
     const bool is_later = reader.nest == written.nest
-                              ? reader.pass > written.pass
+                              ? reader.pass + (is_apart ? 1 : 0) > written.pass
                               : position_of(reader.nest) > position_of(written.nest);
     if (is_later) return false;
   }

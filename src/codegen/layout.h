@@ -30,6 +30,12 @@ struct Nest {
   // Roughly, in vector instructions: of four elements, and of the whole nest.
   std::int64_t cost = 0;
   [[nodiscard]] std::int64_t work() const { return cost * ((size + 3) / 4); }
+  // Whether its arithmetic is worth doing in Stages, and therefore apart from its reductions.
+  [[nodiscard]] bool is_staged() const {
+    constexpr std::int64_t kLeastCost = 50;
+    constexpr std::int64_t kFewestColumns = 64;
+    return cost >= kLeastCost && columns >= kFewestColumns;
+  }
   [[nodiscard]] std::int64_t rows() const { return size / columns; }
 };
 

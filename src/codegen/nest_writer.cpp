@@ -8,6 +8,7 @@
 #include "codegen/denormals.h"
 #include "codegen/operations.h"
 #include "codegen/row_fold.h"
+#include "codegen/stages.h"
 
 namespace tracelab::codegen {
 namespace {
@@ -15,13 +16,13 @@ namespace {
 using Kind = Instruction::Kind;
 
 // The columns in one part of a single row: whole blocks, whatever their size.
-constexpr std::int64_t kColumnsOfPart = 64;
+constexpr std::int64_t kColumnsOfPart = 192;
 
-// In groups. More overlap better, until they crowd the sixteen registers of x86 or the code's
-// cache.
+// In groups. More overlap better, until they crowd the sixteen registers of x86.
 int block_size_for(const Nest& nest) {
   constexpr std::int64_t kCostOfLongCode = 1200;
-  return nest.cost > kCostOfLongCode ? 2 : 4;
+  if (nest.is_staged() || nest.cost > kCostOfLongCode) return 2;
+  return nest.columns <= 4 * Term::kGroup ? 4 : 3;
 }
 
 class NestWriter {
@@ -107,11 +108,10 @@ class NestWriter {
           per_row_[id] = compute(id, [&](const Value& operand) { return of_row(id, operand); });
         }
       }
-      if (!reductions.empty()) {
-        write_reducing_pass(columns, reductions);
-      } else if (!columns.empty()) {
-        write_plain_pass(columns);
+      if (!columns.empty() && (reductions.empty() || nest_.is_staged())) {
+        write_plain_pass(std::exchange(columns, {}));
       }
+      if (!reductions.empty()) write_reducing_pass(columns, reductions);
     }
     for (const int id : nest_.members) {
       if (!role(id).is_per_row) continue;
@@ -255,7 +255,7 @@ class NestWriter {
     code_.integer(0).set(column_);
     if (rest < nest_.columns) {
       code_.open(Op::Loop);
-      fold_columns(RowFold::kLanes, block_);
+      fold_columns(RowFold::kLanes, RowFold::kLanes / 2);
       repeat_while_below(RowFold::kLanes, [&] { code_.integer(nest_.columns - rest); });
       for (RowFold& fold : folds) fold.narrow();
     }
@@ -270,21 +270,48 @@ class NestWriter {
     code_.op(Op::Less).branch(Op::BranchIf, 0).op(Op::End);
   }
 
-  // With `bets`, it leaves the loop that it is in, having stored nothing, where the bet is lost.
+  // With `bets`, it leaves the loops over columns, having stored nothing, where the bet is lost.
   // Returns the size of its code.
-  std::size_t write_block(const std::vector<int>& members, int count, bool bets) {
+  std::size_t write_block(const std::vector<int>& members, int count, bool bets,
+                          Stages* stages = nullptr) {
     const std::size_t start = code_.size();
     const std::size_t mark = vectors_.mark();
     std::optional<NoTinyFactors> bet;
     if (bets) bet.emplace(vectors_);
+    vectors_.stages = stages;
     const Block block = compute_block(members, 0, count);
+    vectors_.stages = nullptr;
     if (bets) {
       bet->push_loss();
-      code_.branch(Op::BranchIf, 1);
+      code_.branch(Op::BranchIf, stages != nullptr ? 2 : 1);
     }
     store_block(block);
     vectors_.release(mark);
     return code_.size() - start;
+  }
+
+  // A loop for each stage, over the next few blocks. False, with nothing written, if what they
+  // leave for each other would not fit.
+  bool write_strip(const std::vector<int>& members, bool bets, Local limit) {
+    constexpr int kBlocks = 16;
+    const Local first = code_.add_integer();
+    const Local end = code_.add_integer();
+    const Local cursor = code_.add_integer();
+    // The odd vector keeps the places from all falling in the same sets of the cache.
+    Stages stages{code_, cursor, (kBlocks + 1) * std::ssize(Bytes16{})};
+    write_block(members, block_, bets, &stages);
+    const std::vector<std::string> bodies = stages.finish();
+    if (scratch_used_ + stages.memory_used() > kScratchBytes) return false;
+
+    code_.get(column_).set(first).get(column_).integer(kBlocks * block_).op(Op::Add).set(end);
+    code_.get(end).get(limit).get(end).get(limit).op(Op::Less).op(Op::Select).set(end);
+    for (const std::string& body : bodies) {
+      code_.get(Assembler::kScratch).integer(scratch_used_).op(Op::Add).set(cursor);
+      code_.get(first).set(column_).open(Op::Loop).append(body);
+      code_.get(cursor).integer(sizeof(Bytes16)).op(Op::Add).set(cursor);
+      repeat_while_below(block_, [&] { code_.get(end); });
+    }
+    return true;
   }
 
   bool is_worth_betting(const std::vector<int>& members) {
@@ -293,7 +320,7 @@ class NestWriter {
     const std::size_t start = code_.size();
     const std::size_t careful = write_block(members, block_, false);
     const std::size_t betting = write_block(members, block_, true);
-    code_.rewind(start);
+    code_.take_since(start);
     return 20 * betting < 19 * careful;
   }
 
@@ -312,8 +339,11 @@ class NestWriter {
     }
     const auto write_loop = [&](bool bets) {
       code_.get(column_).get(limit).op(Op::Less).open(Op::If).open(Op::Loop);
-      write_block(members, block_, bets);
-      repeat_while_below(block_, [&] { code_.get(limit); });
+      if (!nest_.is_staged() || !write_strip(members, bets, limit)) {
+        write_block(members, block_, bets);
+        code_.get(column_).integer(block_).op(Op::Add).set(column_);
+      }
+      code_.get(column_).get(limit).op(Op::Less).branch(Op::BranchIf, 0).op(Op::End);
       code_.op(Op::End);
     };
     if (blocks_end > 0 && is_worth_betting(members)) write_loop(true);

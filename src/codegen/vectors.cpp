@@ -10,6 +10,7 @@
 
 #include "codegen/code.h"
 #include "codegen/denormals.h"
+#include "codegen/stages.h"
 
 namespace tracelab::codegen {
 namespace {
@@ -20,8 +21,8 @@ constexpr std::uint16_t kOpcodes[][4] = {
     {0xe5, 0xf1, 0xb1, 0xd1},  // Subtract
     {0xe6, 0xf2, 0xb5, 0xd5},  // Multiply
     {0xe7, 0xf3},              // Divide
-    {0xe1, 0xed, 0xa1, 0xc1},  // Negate
-    {0xe0, 0xec, 0xa0, 0xc0},  // Abs
+    {0, 0, 0xa1, 0xc1},        // Negate
+    {0, 0, 0xa0, 0xc0},        // Abs
     {0xe3, 0xef},              // Sqrt
     {0x68, 0x75},              // Floor
     {0x67, 0x74},              // Ceil
@@ -106,10 +107,19 @@ const Term* Vectors::apply(Lanewise operation, const Term* x, const Term* y, con
   if (operation == Lanewise::NotEqual && x == y && x->constant) {
     return constant(x->is_wide() ? DType::Int64 : DType::Bool, std::isnan(*x->constant) ? -1 : 0);
   }
+  if (is_float(x->dtype) && (operation == Lanewise::Abs || operation == Lanewise::Negate)) {
+    // V8 builds the mask of either instruction anew each time.
+    const Term* sign = constant(x->dtype, -0.0);
+    const Term* result =
+        apply(operation == Lanewise::Abs ? Lanewise::AndNot : Lanewise::Xor, x, sign);
+    result->least_exponent = x->least_exponent;
+    return result;
+  }
   if (operation == Lanewise::Add || operation == Lanewise::Subtract) {
     if (x->origin == Lanewise::Flush && absorbs_denormals(*y)) x = x->x;
     if (y->origin == Lanewise::Flush && absorbs_denormals(*x)) y = y->x;
   }
+  if (stages != nullptr) stages->cut_if_long(x->locals_of_group());
   const bool compares = operation >= Lanewise::Equal && operation <= Lanewise::LessEqual;
   const DType mask = x->is_wide() ? DType::Int64 : DType::Bool;
   Term* result = add_term(compares ? mask : x->dtype, most_groups({x, y, z}));

@@ -46,6 +46,7 @@ enum class Lanewise : std::uint8_t {
 };
 
 class NoTinyFactors;
+class Stages;
 class Vectors;
 
 // Elements that generated code holds in locals: some groups of four, or one that stands for all.
@@ -115,6 +116,8 @@ class Vectors {
 
   // The bet that flushes go by, if there is one.
   NoTinyFactors* bet = nullptr;
+  // What may cut the code before each operation, if anything.
+  Stages* stages = nullptr;
 
  private:
   const Term* widened_mask(const Term* mask);

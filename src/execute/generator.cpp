@@ -6,7 +6,6 @@
 // clang-format off
 EM_JS(bool, tracelab_load_generator, (), {
   try {
-    globalThis.process?.emit?.("tracelab:generator");
     if (typeof loadPart == "function") loadPart("codegen");
     return true;
   } catch {

@@ -18,8 +18,11 @@ Result with_formula(Unary op, Use use) {
   using vector_math::flush;
   if constexpr (std::is_same_v<T, float>) {
     if (op == Unary::Log) return use([](V x) { return vector_math::log(x); });
+    if (op == Unary::Log1p) return use([](V x) { return vector_math::log1p(x); });
+    if (op == Unary::Softplus) return use([](V x) { return vector_math::softplus(x); });
     if (op == Unary::Tanh) return use([](V x) { return vector_math::tanh(x); });
     if (op == Unary::Erf) return use([](V x) { return vector_math::erf(x); });
+    if (op == Unary::Erfc) return use([](V x) { return vector_math::erfc(x); });
     if (op == Unary::Sigmoid) return use([](V x) { return vector_math::sigmoid(x); });
   }
   switch (op) {

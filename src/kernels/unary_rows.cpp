@@ -27,13 +27,12 @@ UnaryRow by_library() {
   return by_element<T>([](T x) { return scalar::flush(static_cast<T>(Function(x))); });
 }
 
-template <class T>
-T softplus(T x) {
+double softplus(double x) {
   // Beyond this, one of the terms of 1 + e^x is lost in rounding.
-  const T far = -static_cast<T>(std::log(double{std::numeric_limits<T>::epsilon()}) + 2);
+  const double far = -(std::log(std::numeric_limits<double>::epsilon()) + 2);
   if (x > far) return x;
-  const T grown = vector_math::Lanes<Batch<T>>::exp(Batch<T>(x)).get(0);
-  return x < -far ? grown : static_cast<T>(std::log1p(double{grown}));
+  const double grown = scalar::flush(std::exp(x));
+  return x < -far ? grown : std::log1p(grown);
 }
 
 template <class T>
@@ -45,7 +44,6 @@ UnaryRow float_unary_row(Unary op) {
     case Unary::Ceil: return by_element<T>([](T x) { return std::ceil(x); });
     case Unary::Round: return by_element<T>([](T x) { return std::nearbyint(x); });
     case Unary::Expm1: return by_library<T, ::expm1>();
-    case Unary::Log1p: return by_library<T, ::log1p>();
     case Unary::Sin: return by_library<T, ::sin>();
     case Unary::Cos: return by_library<T, ::cos>();
     case Unary::Tan: return by_library<T, ::tan>();
@@ -57,8 +55,6 @@ UnaryRow float_unary_row(Unary op) {
     case Unary::Asinh: return by_library<T, ::asinh>();
     case Unary::Acosh: return by_library<T, ::acosh>();
     case Unary::Atanh: return by_library<T, ::atanh>();
-    case Unary::Erfc: return by_library<T, ::erfc>();
-    case Unary::Softplus: return by_element<T>([](T x) { return softplus(x); });
     case Unary::IsNan: return by_element<T>([](T x) { return std::isnan(x); });
     case Unary::IsInf: return by_element<T>([](T x) { return std::isinf(x); });
     case Unary::IsFinite: return by_element<T>([](T x) { return std::isfinite(x); });
@@ -69,8 +65,11 @@ UnaryRow float_unary_row(Unary op) {
 UnaryRow float64_unary_row(Unary op) {
   switch (op) {
     case Unary::Log: return by_library<double, ::log>();
+    case Unary::Log1p: return by_library<double, ::log1p>();
+    case Unary::Softplus: return by_element<double>([](double x) { return softplus(x); });
     case Unary::Tanh: return by_library<double, ::tanh>();
     case Unary::Erf: return by_library<double, ::erf>();
+    case Unary::Erfc: return by_library<double, ::erfc>();
     case Unary::Sigmoid:
       return by_element<double>([](double x) {
         const double grown = scalar::flush(std::exp(x));

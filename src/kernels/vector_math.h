@@ -10,6 +10,7 @@
 // For the small tensors that people print, TensorFlow takes exp and log from the C library, which
 // nearly always rounds correctly; so these work in double and round once. It takes tanh and erf
 // from Eigen's rational approximations, so these use the same coefficients and roundings.
+// The long ones are not inlined, so that the download holds each once.
 namespace tracelab::kernels::vector_math {
 
 // What arithmetic cannot express: `exp(x)`, and `in_double(f, x...)`, which widens the arguments,
@@ -71,35 +72,66 @@ V polynomial(V x, std::initializer_list<typename V::value_type> coefficients) {
 }
 
 // e^x = 2^n e^r, where |r| <= ln(2) / 2 is small enough for Taylor's series.
+template <class D>
+D exp_of_moderate(D x) {
+  const D rounder(0x1.8p52);
+  const D n = multiply_add(x, D(1 / kLn2), rounder) - rounder;
+  const D r = x - (n * D(kLn2));
+  const D series = polynomial(
+      r, {1. / 362880, 1. / 40320, 1. / 5040, 1. / 720, 1. / 120, 1. / 24, 1. / 6, 1. / 2, 1, 1});
+  return series * Lanes<D>::power_of_two(n);
+}
+
 template <class V>
 V exp(V x) {
-  const auto exact = []<class D>(D wide) {
-    const D rounder(0x1.8p52);
-    const D n = multiply_add(wide, D(1 / kLn2), rounder) - rounder;
-    const D r = wide - (n * D(kLn2));
-    const D series = polynomial(
-        r, {1. / 362880, 1. / 40320, 1. / 5040, 1. / 720, 1. / 120, 1. / 24, 1. / 6, 1. / 2, 1, 1});
-    return series * Lanes<D>::power_of_two(n);
-  };
-  return flush(Lanes<V>::in_double(exact, clamp_to(x, -88.0F, 89.0F)));
+  const V bounded = clamp_to(x, -88.0F, 89.0F);
+  return flush(Lanes<V>::in_double([](auto wide) { return exp_of_moderate(wide); }, bounded));
 }
 
 // ln(2^n m) = n ln(2) + 2 atanh((m - 1) / (m + 1)), where m is within a factor of sqrt(2) of 1.
+template <class D>
+D log_of_positive(D x) {
+  const D n = Lanes<D>::exponent_of(x * D(kSqrt2));
+  const D m = x * Lanes<D>::power_of_two(-n);
+  const D s = (m - D(1)) / (m + D(1));
+  return (n * D(kLn2)) +
+         (s * polynomial(s * s, {2. / 13, 2. / 11, 2. / 9, 2. / 7, 2. / 5, 2. / 3, 2}));
+}
+
+// The logarithm of x, given what it is if x is positive and finite.
 template <class V>
-V log(V x) {
+V log_or_limit(V x, V regular) {
   using Limits = std::numeric_limits<float>;
-  const auto exact = []<class D>(D wide) {
-    const D n = Lanes<D>::exponent_of(wide * D(kSqrt2));
-    const D m = wide * Lanes<D>::power_of_two(-n);
-    const D s = (m - D(1)) / (m + D(1));
-    return (n * D(kLn2)) +
-           (s * polynomial(s * s, {2. / 13, 2. / 11, 2. / 9, 2. / 7, 2. / 5, 2. / 3, 2}));
-  };
-  const V regular = Lanes<V>::in_double(exact, x);
   const V infinity(Limits::infinity());
   const V of_positive = select(x < infinity, regular, x);
   return select(abs(x) < V(Limits::min()), -infinity,
                 select(x < V(0), V(Limits::quiet_NaN()), of_positive));
+}
+
+template <class V>
+[[gnu::noinline]] V log(V x) {
+  return log_or_limit(x, Lanes<V>::in_double([](auto wide) { return log_of_positive(wide); }, x));
+}
+
+// For a finite x above -1. A double holds 1 + x exactly, unless x is its own answer.
+template <class V>
+[[gnu::noinline]] V regular_log1p(V x) {
+  const V regular =
+      Lanes<V>::in_double([]<class D>(D wide) { return log_of_positive(wide + D(1)); }, x);
+  return select(abs(x) < V(0x1p-25F), flush(x), regular);
+}
+
+template <class V>
+V log1p(V x) {
+  return log_or_limit(x + V(1), regular_log1p(x));
+}
+
+template <class V>
+V softplus(V x) {
+  // Beyond this, one of the terms of 1 + e^x is lost in rounding.
+  constexpr float kFar = 13.942385F;
+  const V grown = Lanes<V>::exp(x);
+  return select(x < V(-kFar), grown, select(V(kFar) >= x, regular_log1p(grown), x));
 }
 
 // Doubles rounded to a float's 24 bits, by Veltkamp's splitting.
@@ -124,8 +156,9 @@ V fused_polynomial(V x, std::initializer_list<float> coefficients) {
 }
 
 template <class V>
-V tanh(V x) {
+[[gnu::noinline]] V tanh(V x) {
   constexpr float kSaturated = 7.9988117F;
+  constexpr float kNearZero = 0.0004F;
   const V bounded = clamp_to(x, -kSaturated, kSaturated);
   const V square = bounded * bounded;
   const V above = fused_polynomial(
@@ -134,11 +167,11 @@ V tanh(V x) {
        1.48572235717979e-05F, 6.37261928875436e-04F, 4.89352455891786e-03F});
   const V below = fused_polynomial(square, {1.19825839466702e-06F, 1.18534705686654e-04F,
                                             2.26843463243900e-03F, 4.89352518554385e-03F});
-  return select(abs(x) < V(0.0004F), x, bounded * above / below);
+  return select(square < V(kNearZero * kNearZero), bounded, bounded * above / below);
 }
 
 template <class V>
-V erf(V x) {
+[[gnu::noinline]] V erf(V x) {
   constexpr float kSaturated = 3.8325069F;
   const V square = x * x;
   const V above =
@@ -151,6 +184,22 @@ V erf(V x) {
   const V below = Lanes<V>::in_double(
       []<class D>(D sum, D wide) { return multiply_add(sum, wide, D(1)); }, leading, square);
   return select(abs(x) >= V(kSaturated), copysign(V(1), x), x * above / below);
+}
+
+// From 0 to where it underflows, erfc(x) e^(x^2) is within 10^-11 of this least-squares quotient.
+template <class V>
+[[gnu::noinline]] V erfc(V x) {
+  const auto exact = []<class D>(D wide) {
+    const D size = abs(wide);
+    const D above = polynomial(size, {0.00268510656158809, 0.031903679364929, 0.179434402001338,
+                                      0.601726073709949, 1.26686031784774, 1.60472099956699, 1});
+    const D below = polynomial(
+        size, {0.00475922653073542, 0.0565478502176966, 0.320417543077331, 1.09482488672929,
+               2.40188955513246, 3.35083360447737, 2.73310016674873, 1});
+    const D tail = above / below * exp_of_moderate(-(size * size));
+    return select(wide < D(0), D(2) - tail, tail);
+  };
+  return flush(Lanes<V>::in_double(exact, clamp_to(x, -9.25F, 9.25F)));
 }
 
 template <class V>

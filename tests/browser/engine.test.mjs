@@ -48,6 +48,20 @@ test("an isolated page runs two branches of one graph on two threads", async () 
   assert.ok(overlapped);
 });
 
+test("a hot function runs as generated code, with or without threads", async () => {
+  const source = `import tensorflow as tf
+f = tf.function(lambda x: tf.tanh(x * 0.5) + x)
+x = tf.range(1_100_001.0) / 1e5
+print(bool(tf.reduce_all(f(x) == f.python_function(x))))`;
+  for (const headers of [ISOLATION, {}]) {
+    const result = await (await openApi(headers)).evaluate(async ({ load, outputText }, code) => {
+      const report = await (await load()).run(code, { timeline: true });
+      return [outputText(report), report.timeline.map(({ compiled }) => compiled)];
+    }, source);
+    assert.deepEqual(result, ["True\n", [true]]);
+  }
+});
+
 test("any other page gets the single-threaded build, and can stop a program", async () => {
   const api = await openApi({});
   const result = await api.evaluate(async ({ load, outputText }, source) => {

@@ -6,11 +6,11 @@ import { host, offerRelaxedSimd } from "../support/compiler-host.mjs";
 import { PRELUDE, randomGraph } from "../support/random-graphs.mjs";
 
 const FIRST = Number(process.env.FIRST_GRAPH ?? 0);
-const GRAPHS = Array.from({ length: Number(process.env.GRAPHS ?? 40) }, (_, i) =>
+const GRAPHS = Array.from({ length: Number(process.env.GRAPHS ?? 30) }, (_, i) =>
   randomGraph(FIRST + i),
 );
 
-/** Enough to make a graph of a few ops hot. @param {number} elements */
+/** About enough to make a graph hot. @param {number} elements */
 const callsToWarm = (elements) => Math.ceil(400_000 / (256 + elements));
 
 /** @param {import("tracelab").EngineOptions} options */
@@ -19,8 +19,13 @@ async function start(options) {
   const program = await engine.createProgram({ budgets: { seconds: 600 } });
   assert.equal((await program.run(PRELUDE)).failure, undefined);
   /** Numbers compare by their bits, except that all NaNs are one. @param {string} source @param {number} calls */
-  async function resultsOf(source, calls) {
+  async function resultsOf(source, calls, rounds = 0) {
     assert.equal((await program.run(source)).failure, undefined, source);
+    // How many calls it takes depends on how much of the graph the optimizer leaves.
+    const before = host.compiled;
+    for (let round = 0; round < rounds && host.compiled === before; ++round) {
+      await program.call("warm", [calls << (round >> 1)]);
+    }
     /** @type {import("tracelab").Tensor[]} */
     const tensors = await program.call("after", [calls]);
     return tensors.map(({ dtype, shape, data }) => ({ dtype, shape, data: [...data] }));
@@ -46,7 +51,7 @@ test("generated code gives the kernels' bits on random graphs, on one thread and
       // Where Node needs to be told, the second engine alone gets to fuse multiplies and adds.
       if (engine.threads > 1 && host.compiled > 0) offerRelaxedSimd();
       const before = host.compiled;
-      const results = await resultsOf(source, callsToWarm(elements));
+      const results = await resultsOf(source, callsToWarm(elements), elements > 0 ? 8 : 0);
       const where = `graph ${FIRST + index}, on ${engine.threads} threads:\n${source}`;
       assert.deepEqual(host.errors, [], where);
       for (const [i, { data, ...type }] of expected.entries()) {

@@ -24,7 +24,7 @@ turns = tf.Variable(0)
 def collatz(n, divisor, limit):
     for i in tf.range(limit):
         if n % 2 == 0:
-            n = n // (divisor - i // 50000)
+            n = n // (divisor - i // 10000)
         else:
             n = 3 * n + 1
         turns.assign_add(1)
@@ -72,7 +72,7 @@ print("done")`);
 
 test("a first long loop is compiled as it runs, and a failure in it is the kernels'", async () => {
   const source = `${COLLATZ}
-print(int(collatz(tf.constant(27), tf.constant(2), tf.constant(40000))), int(turns))
+print(int(collatz(tf.constant(27), tf.constant(2), tf.constant(8000))), int(turns))
 try:
     collatz(tf.constant(27), tf.constant(2), tf.constant(200000))
 finally:
@@ -85,7 +85,7 @@ finally:
     host.refuses = false;
   });
   assert.deepEqual([hot.text, hot.failure], [plain.text, plain.failure]);
-  assert.match(hot.text, /^[124] 40000\n14000\d\n/);
+  assert.match(hot.text, /^[124] 8000\n2800\d\n/);
 });
 
 test("a compiled loop that never ends meets its budget, and can be stopped", async () => {

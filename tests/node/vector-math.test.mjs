@@ -6,16 +6,16 @@ import { load } from "tracelab";
 import { readText } from "../../scripts/lib/project.mjs";
 import { offerRelaxedSimd } from "../support/compiler-host.mjs";
 
-const STRIDE = Number(process.env.STRIDE ?? 16_381);
+const STRIDE = Number(process.env.STRIDE ?? 32_749);
 const STATED = [...readText("docs/execution.md").matchAll(/^\| `(\w+)` \| ([\d.]+) \|/gm)];
 
 const SOURCE = `import tensorflow as tf
-CHUNK = 2**18
+CHUNK = 2**17
 
 def check(name, stride):
     kernel = getattr(tf.math, name)
     graph = tf.function(kernel)
-    for _ in range(12):
+    for _ in range(20):
         graph(tf.zeros([CHUNK]))
     worst, unequal = 0.0, 0
     for start in range(0, 2**32 - stride * 1000, CHUNK * stride):
@@ -43,7 +43,7 @@ await program.run(SOURCE);
 
 test("the manual lists the functions that are vectorized", () => {
   const names = STATED.map(([, name]) => name);
-  assert.deepEqual(names, ["exp", "log", "sigmoid", "tanh", "erf"]);
+  assert.deepEqual(names, ["exp", "log", "log1p", "erfc", "sigmoid", "softplus", "tanh", "erf"]);
 });
 
 for (const [, name, ulps] of STATED) {

@@ -18,17 +18,21 @@ export const host = {
   errors: [],
 };
 
-WebAssembly.Module = new Proxy(WebAssembly.Module, {
-  construct(Module, [bytes]) {
-    /** @type {WebAssembly.Module} */
-    let module;
-    try {
-      module = new Module(bytes);
-    } catch (error) {
-      // The engine tries out whether there is relaxed SIMD.
-      if (!/relaxed/i.test(String(error))) host.errors.push(String(error));
-      throw error;
-    }
+// Of a module that is not valid, the engine learns no more than that.
+const { validate, Module } = WebAssembly;
+WebAssembly.validate = (bytes) => {
+  try {
+    new Module(bytes);
+  } catch (error) {
+    // The engine tries out whether there is relaxed SIMD.
+    if (!/relaxed/i.test(String(error))) host.errors.push(String(error));
+  }
+  return validate(bytes);
+};
+
+WebAssembly.Module = new Proxy(Module, {
+  construct(_, [bytes]) {
+    const module = new Module(bytes);
     if (!isGenerated(module)) return module;
     if (host.refuses) throw new WebAssembly.CompileError("This host compiles nothing.");
     ++host.compiled;

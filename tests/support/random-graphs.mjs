@@ -33,7 +33,10 @@ const ON_NUMBERS = [
   ...["tf.nn.relu($x)", "tf.nn.relu6($x)", "tf.maximum($x, $c)", "tf.add_n([$x, $z, $x])"],
 ];
 const ON_FLOATS = [
-  ...named("math", "sqrt rsqrt reciprocal floor ceil exp log tanh erf sigmoid sin log1p softplus"),
+  ...named(
+    "math",
+    "sqrt rsqrt reciprocal floor ceil exp log tanh erf erfc sigmoid sin log1p softplus",
+  ),
   ...named("nn", "elu selu softsign leaky_relu gelu"),
   ...named("math", "divide divide_no_nan multiply_no_nan xdivy floordiv floormod pow", "$x, $y"),
   ...named("math", "sqrt rsqrt reciprocal tanh sigmoid", "x").map(gradientOf),
@@ -80,9 +83,12 @@ def gradient(function, x, upstream):
         y = function(x)
     return tape.gradient(y, x, upstream)
 
-def after(calls):
-    for _ in range(calls - 1):
+def warm(calls):
+    for _ in range(calls):
         f(*arguments)
+
+def after(calls):
+    warm(calls - 1)
     for variable, value in variables:
         variable.assign(value + 0)
     results = f(*arguments)

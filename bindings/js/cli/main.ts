@@ -13,14 +13,6 @@ const commands = new Map([
   ["serve", async () => (await import("./serve.js")).serve],
 ]);
 
-// Generated code gains from relaxed SIMD, which Node 20 keeps behind a flag. Setting it takes
-// milliseconds, so that waits until the engine says that it is about to generate some.
-if (process.versions.node.startsWith("20.")) {
-  process.once("tracelab:generator", () => {
-    process.getBuiltinModule("node:v8").setFlagsFromString("--experimental-wasm-relaxed-simd");
-  });
-}
-
 async function dispatch(args: string[]): Promise<ExitCode> {
   const [name, ...rest] = args;
   if (name === undefined) {

@@ -23,6 +23,9 @@ const FLAGS = {
 function postponeOptimizing(): void {
   setFlagsFromString("--wasm-tiering-budget=20000000");
   setFlagsFromString("--wasm-lazy-validation");
+  // Generated code gains from relaxed SIMD, which later versions of Node have anyway.
+  if (process.versions.node.startsWith("20."))
+    setFlagsFromString("--experimental-wasm-relaxed-simd");
 }
 
 function echo({ text, stream }: OutputPiece): void {

@@ -29,8 +29,8 @@ export class Run extends View {
       section.grow { flex: 1 0 auto; }
       .times { display: grid; grid-template-columns: auto 1fr auto; gap: 0 12px; align-items: center; }
       .times strong { text-align: right; }
-      ul { margin: 0; padding: 0; list-style: none; }
-      li { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: baseline; }
+      ul { display: grid; grid-template-columns: fit-content(30%) auto 1fr; gap: 0 12px; margin: 0; padding: 0; }
+      li { display: grid; grid-column: 1 / -1; grid-template-columns: subgrid; align-items: baseline; }
       code { overflow-wrap: anywhere; }
     `,
   ];
@@ -93,7 +93,7 @@ function fusions(timeline: readonly TimelineEvent[]) {
   const groups = fusedGroups(timeline);
   if (groups.length === 0) return nothing;
   const row = (event: TimelineEvent) =>
-    html`<li><code>${event.node}</code> <span>${manner(event)}</span>
+    html`<li><code>${event.node}</code> <span class="small">${manner(event)}</span>
       <span class="small muted">${tally(event.fused ?? [])}</span></li>`;
   return html`<section>
     <h3 class="label">Fused and compiled</h3>
