@@ -6,20 +6,20 @@ import { buildProduct } from "./build/product.mjs";
 import { Failure, main } from "./lib/failure.mjs";
 import { setUp } from "./lib/setup.mjs";
 
-/** @type {Map<string, (toolchain: import("./lib/toolchain.mjs").Toolchain) => Promise<void>>} */
-const builds = new Map([
-  ["wasm", (toolchain) => buildProduct(toolchain, "wasm")],
-  ["quick", (toolchain) => buildProduct(toolchain, "quick")],
-  ["js", bundle],
-  ["sanitize", (toolchain) => compile("sanitize", toolchain)],
-  ["threads", (toolchain) => compile("threads", toolchain)],
-]);
+/** @type {Record<string, (toolchain: import("./lib/toolchain.mjs").Toolchain) => Promise<void>>} */
+const BUILDS = {
+  wasm: (toolchain) => buildProduct(toolchain, "wasm"),
+  quick: (toolchain) => buildProduct(toolchain, "quick"),
+  js: bundle,
+  sanitize: (toolchain) => compile("sanitize", toolchain),
+  threads: (toolchain) => compile("threads", toolchain),
+};
 
 await main(async () => {
   const [name = "wasm"] = process.argv.slice(2);
-  const build = builds.get(name);
+  const build = Object.hasOwn(BUILDS, name) && BUILDS[name];
   if (!build) {
-    throw new Failure(`There is no build "${name}". Choose from: ${[...builds.keys()].join(" ")}`);
+    throw new Failure(`There is no build "${name}". Choose from: ${Object.keys(BUILDS).join(" ")}`);
   }
   await build(await setUp());
 });

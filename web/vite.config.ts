@@ -7,6 +7,7 @@ export default defineConfig({
     outDir: "../dist",
     // The engine and its API are there already, and the page uses those very files.
     emptyOutDir: false,
+    license: { fileName: "licenses.md" },
     target: "es2023",
     modulePreload: { polyfill: false },
     rolldownOptions: {
