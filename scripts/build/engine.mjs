@@ -11,7 +11,7 @@ function adapted(script) {
       // A bundler would try to resolve Node's modules, and refuses a top-level await in a worker.
       .replace(/await import\((["']\w+["'])\)/g, "process.getBuiltinModule($1)")
       // Node's threads would inherit flags that are not meant for them, such as --input-type.
-      .replace('workerData:"em-pthread"', "$&,execArgv:[]")
+      .replace(/["']?workerData["']?: ?["']em-pthread["']/, "$&,execArgv:[]")
   );
 }
 

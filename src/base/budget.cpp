@@ -41,6 +41,9 @@ void check_allocation(std::int64_t count, std::int64_t bytes_each) {
 }
 
 DepthGuard::DepthGuard() {
+  // Whatever recurses can also branch, and meet shared parts again and again.
+  constexpr std::int64_t kWorkOfLevel = 256;
+  count_work(kWorkOfLevel);
   if (thread_depth == kLimit) {
     if (thread_budgets->usage != nullptr) thread_budgets->usage->was_too_deep = true;
     throw Error{ErrorKind::Recursion, "maximum recursion depth exceeded",

@@ -93,7 +93,8 @@ bool count_allocated(std::int64_t bytes) noexcept {
   constexpr std::int64_t kGraceBytes = 16 * kMebibyte;
   unbooked_heap_bytes += bytes;
   if (unbooked_heap_bytes < kLeastBookedBytes) return true;
-  add_work(unbooked_heap_bytes);
+  // So that there is a safe point, and cycles can be collected, after every mebibyte.
+  add_work(unbooked_heap_bytes * (kWorkBetweenChecks / kMebibyte));
   book_heap_bytes();
 
   const Budgets& budgets = current_budgets();

@@ -9,6 +9,7 @@
 
 #include "base/budget.h"
 #include "base/error.h"
+#include "base/usage.h"
 #include "kernels/cast.h"
 #include "kernels/rows.h"
 #include "kernels/strided.h"
@@ -147,9 +148,11 @@ Tensor nonzero_coordinates(const Tensor& x) {
 }
 
 Distinct find_distinct(const Tensor& x) {
+  constexpr std::int64_t kWorkOfLookUp = 256;
   Distinct distinct;
   std::map<std::string_view, std::int64_t> numbers;
   for (std::int64_t i = 0; i < x.size(); ++i) {
+    count_work(kWorkOfLookUp);
     std::int64_t number = std::ssize(distinct.firsts);
     if (!is_float(x.dtype()) || !std::isnan(x.number_at(i))) {
       number = numbers.try_emplace(comparable_bytes(x, i), number).first->second;

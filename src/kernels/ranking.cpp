@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/error.h"
+#include "base/usage.h"
 #include "kernels/arrays.h"
 #include "kernels/cast.h"
 #include "kernels/reduce.h"
@@ -84,6 +85,7 @@ Ranked top_k(const Tensor& x, std::int64_t count) {
     const std::int64_t* line = keys.data<std::int64_t>() + (row * length);
     std::iota(order.begin(), order.end(), 0);
     std::partial_sort(order.begin(), cut, order.end(), [line](std::int64_t a, std::int64_t b) {
+      count_work(1);
       return line[a] != line[b] ? line[a] > line[b] : a < b;
     });
     std::copy(order.begin(), cut, ranked.positions.data<std::int64_t>() + (row * count));

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/usage.h"
 #include "kernels/arrays.h"
 #include "kernels/cast.h"
 #include "kernels/rows.h"
@@ -32,6 +33,7 @@ struct LinearSystem {
 
   static void subtract_multiple(Matrix<T>& rows, std::size_t row, T factor, std::size_t other,
                                 std::size_t from = 0) {
+    count_work(static_cast<std::int64_t>(rows.shape(1) - from));
     for (std::size_t j = from; j < rows.shape(1); ++j) rows(row, j) -= factor * rows(other, j);
   }
 
@@ -109,6 +111,7 @@ template <class T>
 bool factor_in_place(Matrix<T>& matrix) {
   for (std::size_t k = 0; k < matrix.shape(0); ++k) {
     for (std::size_t i = k; i < matrix.shape(0); ++i) {
+      count_work(static_cast<std::int64_t>(k));
       T known = 0;
       for (std::size_t j = 0; j < k; ++j) known += matrix(i, j) * matrix(k, j);
       const T rest = matrix(i, k) - known;

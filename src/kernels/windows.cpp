@@ -1,6 +1,7 @@
 #include "kernels/windows.h"
 
 #include "base/function_ref.h"
+#include "base/usage.h"
 #include "kernels/broadcast_reader.h"
 #include "kernels/cast.h"
 #include "kernels/elementwise.h"
@@ -8,6 +9,8 @@
 
 namespace tracelab::kernels {
 namespace {
+
+constexpr std::int64_t kWorkOfTap = 8;
 
 // A window, and one of the input pixels under it. Both count pixels in row-major order.
 struct Tap {
@@ -22,6 +25,7 @@ void for_each_tap(const Windows& w, FunctionRef<void(const Tap&)> visit) {
     const Overlap rows{w.rows, line % w.rows.output};
     const Overlap columns{w.columns, window % w.columns.output};
     for (std::int64_t i = rows.begin; i < rows.end; ++i) {
+      count_work((columns.end - columns.begin) * (w.channels + kWorkOfTap));
       const std::int64_t row = first_row + rows.origin + (i * w.rows.dilation);
       for (std::int64_t j = columns.begin; j < columns.end; ++j) {
         visit({.window = window,

@@ -29,7 +29,9 @@ constexpr std::int64_t kWorkOfText = 256;
 constexpr std::string_view kAsciiSpace = " \t\n\v\f\r";
 
 std::string_view text_at(const Tensor& texts, std::int64_t index) {
-  return texts.data<std::string>()[index];
+  const std::string& text = texts.data<std::string>()[index];
+  count_work(std::ssize(text));
+  return text;
 }
 
 void make_texts(KernelContext& op, const Shape& shape,

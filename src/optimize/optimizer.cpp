@@ -48,8 +48,7 @@ std::uint32_t bit_of_pass(std::string_view pass) {
 }
 
 // A captured Const stands for what the call passes, and Grappler does not see its value.
-Graph editable_copy(const Graph& traced) {
-  Graph graph = traced;
+Graph editable_copy(Graph graph) {
   for (const NodeId id : graph.inputs) {
     if (graph.nodes[id].is(ops::kConst)) turn_into_placeholder(graph.nodes[id]);
   }
@@ -74,16 +73,18 @@ class Optimizer {
   }
 
   Optimized run(const GraphRef& traced) && {
-    const GraphRef graph = simplified(traced, true);
-    std::vector<GraphRef> functions = library_of(*graph);
-    functions.push_back(graph);
+    Graph graph = *simplified(traced, true);
+    simplified_.clear();
     std::map<GraphRef, GraphRef> finished;
-    for (const GraphRef& function : functions) {
-      Graph copy = *function;
-      replace_functions(copy, [&](const GraphRef& callee) { return finished[callee]; });
-      finished[function] = fused(std::move(copy));
+    const auto with_finished_callees = [&](Graph caller) {
+      replace_functions(caller, [&](const GraphRef& callee) { return finished[callee]; });
+      return caller;
+    };
+    for (const GraphRef& function : library_of(graph)) {
+      finished[function] = fused_once(with_finished_callees(*function));
     }
-    return {finished[graph], std::move(log_.rewrites)};
+    const GraphRef result = fused(with_finished_callees(std::move(graph)));
+    return {result, std::move(log_.rewrites)};
   }
 
  private:
@@ -119,17 +120,23 @@ class Optimizer {
   }
 
   // Copies of one function that came out alike become one again; others get names of their own.
-  GraphRef fused(Graph graph) {
+  GraphRef fused_once(Graph graph) {
     std::vector<Version>& versions = versions_[graph.name];
     for (const Version& version : versions) {
       if (have_same_structure(version.unfused, graph)) return version.fused;
     }
-    Graph result = editable_copy(graph);
-    if (!versions.empty()) result.name += concat("_version_", versions.size() + 1);
+    const GraphRef result = fused(graph);
+    versions.push_back({std::move(graph), result});
+    return result;
+  }
+
+  GraphRef fused(Graph graph) {
+    Graph result = editable_copy(std::move(graph));
+    const std::size_t earlier = versions_[result.name].size();
+    if (earlier > 0) result.name += concat("_version_", earlier + 1);
     Notes notes{result};
     run_round(result, kFusions, notes);
-    versions.push_back({std::move(graph), std::make_shared<const Graph>(std::move(result))});
-    return versions.back().fused;
+    return std::make_shared<const Graph>(std::move(result));
   }
 
   // Whether it changed anything.

@@ -6,12 +6,14 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/usage.h"
 #include "graph/core_ops.h"
 
 namespace tracelab::optimizer {
 namespace {
 
 constexpr std::size_t kMaxSpansOfNode = 32;
+constexpr std::int64_t kWorkOfVisit = 1000;
 
 bool applies_to(const Rule& rule, const Node& node, const Notes& notes) {
   if (rule.roots[0] != nullptr && !std::ranges::contains(rule.roots, node.op)) return false;
@@ -102,6 +104,7 @@ class Sweep {
   }
 
   void visit(NodeId old) {
+    count_work(kWorkOfVisit);
     Node& node = source_.nodes[old];
     Entry& entry = entries_[old];
     for (Output& input : node.inputs) input = stand_in(input);

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/usage.h"
 #include "tensor/dtype.h"
 
 namespace tracelab {
 namespace {
+
+constexpr std::int64_t kWorkOfDigits = 2000;
 
 double rounded_to_width(double value, FloatWidth width) {
   if (width == FloatWidth::Half) return Half::from(value).to_float();
@@ -43,6 +46,7 @@ void write_positional(std::span<const double> values, FloatWidth width, int prec
   std::size_t decimals = 0;
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (!std::isfinite(values[i])) continue;
+    count_work(kWorkOfDigits);
     texts[i] = positional_text(values[i], width, precision);
     decimals = std::max(decimals, texts[i].size() - texts[i].find('.'));
   }
@@ -57,6 +61,7 @@ void write_scientific(std::span<const double> values, FloatWidth width, int prec
   int exponent_width = 2;
   for (const double value : values) {
     if (!std::isfinite(value)) continue;
+    count_work(kWorkOfDigits);
     Decimal number = shortest_digits(value, width);
     if (std::ssize(number.digits) > precision + 1) number = rounded_digits(value, precision + 1);
     count = std::max(count, number.digits.size());
@@ -64,6 +69,7 @@ void write_scientific(std::span<const double> values, FloatWidth width, int prec
   }
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (!std::isfinite(values[i])) continue;
+    count_work(kWorkOfDigits);
     // A shorter number goes on with its true digits, not with zeros.
     Decimal number = shortest_digits(values[i], width);
     if (number.digits.size() != count) number = rounded_digits(values[i], static_cast<int>(count));

@@ -1,5 +1,6 @@
 // What the benchmark measures. Rounds go through all of a section's measurements in turn, so that a
 // machine's other work weighs on them alike.
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { readText, root } from "../../scripts/lib/project.mjs";
 import { installPeers } from "./peers/packages.mjs";
@@ -158,11 +159,23 @@ async function tracing(results, { rounds, alone }) {
   return [table(["", "ms", "MB"], rows), tableOfTargets(targets)];
 }
 
+/**
+ * What a script of docs/limits.md prints.
+ * @param {string} name
+ * @param {string[]} args
+ */
+function printedBy(name, ...args) {
+  const path = join(root, "tests/bench", name);
+  return execFileSync(process.execPath, [path, ...args], { encoding: "utf8" }).trimEnd();
+}
+
 /** @type {Record<string, Section>} */
 export const SECTIONS = {
   peers,
   threads,
   tracing,
+  growth: async (_, { rounds }) => [printedBy("growth.mjs", `${rounds}`)],
+  leaks: async () => [printedBy("leaks.mjs"), printedBy("page-leaks.mjs")],
   start: () => import("./start.mjs").then(() => []),
   page: () => import("./page-load.mjs").then(() => []),
 };

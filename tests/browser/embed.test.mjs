@@ -11,6 +11,7 @@ import {
   SCRIPT,
 } from "../support/embeds.mjs";
 import { eventually, Playground, shows, texts } from "../support/playground.mjs";
+import { ENCODINGS, SAMPLE, SAMPLE_OUTPUT } from "../support/saved-files.mjs";
 
 /** @import { Page } from "playwright-core" */
 
@@ -64,6 +65,20 @@ test("attributes choose the views, the function, its calls and reduce_retracing"
 
   await page.getByRole("switch", { name: "reduce_retracing" }).uncheck();
   await eventually(() => embed.cache.count(), 3);
+});
+
+test("src may be UTF-16, and an author can change a budget", async (t) => {
+  const body = `<tracelab-playground src="saved.py"></tracelab-playground>
+    ${playground("print('long' * 9)", 'budgets="outputBytes=10 steps=1e6" autorun')}
+    ${playground("pass", 'budgets="step=1"')}`;
+  const { page, embed } = await open(t, body, {
+    prepare: (host) =>
+      host.files.set("/manual/saved.py", ENCODINGS["UTF-16 from PowerShell"](SAMPLE)),
+  });
+  await embed.runs([SAMPLE_OUTPUT.trim()]);
+  await shows(embedOn(page, 1).remarks, /outputBytes.* budget of 10 /);
+  await embedOn(page, 2).element.scrollIntoViewIfNeeded();
+  await shows(embedOn(page, 2).alert, /There is no budget "step"/);
 });
 
 test("the simulator, the graph viewer and the unroller stand alone", async (t) => {

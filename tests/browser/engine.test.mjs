@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launchChromium } from "../support/browser.mjs";
+import { DEEP_PROGRAMS, runAndGoOn, withPrelude } from "../support/limits.mjs";
 import {
   branchesOverlap,
   ENDLESS_LOOP,
@@ -129,16 +130,10 @@ test("a part of the engine is fetched when it is first called, and again if that
 
 test("deep programs and data do not overflow a worker's small stack", async () => {
   const api = await openApi(ISOLATION);
-  const nested = "x = []\nfor _ in range(100_000): x = [x]\n";
-  for (const [source, type] of /** @type {[string, string?][]} */ ([
-    [`${nested}del x`],
-    [`${nested}repr(x)`, "RecursionError"],
-    ["def f(): f()\nf()", "RecursionError"],
-    ["def f(x): return sorted([1, 2], key=f)\nf(0)", "RecursionError"],
-    [`${"(".repeat(5000)}1${")".repeat(5000)}`, "SyntaxError"],
-    ["import tensorflow as tf\ntf.function(lambda x: sum([x] * 20_000))(tf.constant(1))"],
-  ])) {
-    const { failure } = await api.evaluate(({ run }, text) => run(text), source);
-    assert.equal(failure?.type, type, source.slice(0, 80));
+  const engine = await api.evaluateHandle(({ load }) => load());
+  for (const [source, raises] of DEEP_PROGRAMS) {
+    const { failure, ...next } = await engine.evaluate(runAndGoOn, { source: withPrelude(source) });
+    assert.equal(failure && (failure.type || failure.message), raises, source.slice(0, 80));
+    assert.deepEqual(next, { inSameProgram: "42\n", inNewProgram: "42\n" });
   }
 });

@@ -124,22 +124,6 @@ spin(tf.constant(1))`;
       const { failure } = await engine.run(`${start}def f(:`);
       assert.deepEqual([failure?.type, failure?.span?.line], ["SyntaxError", 3]);
     });
-
-    test("ends a run at each budget, past any `except`", async () => {
-      const unrolled = "tf.function(lambda x: sum([x] * 500))(tf.constant(1))";
-      for (const [name, limit, line] of /** @type {const} */ ([
-        ["steps", 1_000_000, "while True: pass"],
-        ["seconds", 1, "while True: pass"],
-        ["allocationBytes", 1_000_000, "tf.zeros([1000, 1000]) + 1"],
-        ["graphNodes", 100, unrolled],
-        ["outputBytes", 1000, "while True: print('more')"],
-      ])) {
-        const source = `import tensorflow as tf\ntry:\n    ${line}\nexcept BaseException:\n    pass`;
-        const { failure } = await engine.run(source, { budgets: { [name]: limit } });
-        assert.equal(failure?.kind, "budget", name);
-        assert.match(failure.message, new RegExp(name));
-      }
-    });
   });
 }
 

@@ -46,3 +46,31 @@ test("threads do not keep Node alive", () => {
   });`;
   assert.deepEqual(node(["--input-type=module", "--eval", script]), done);
 });
+
+test("an error or a stop in a graph on two threads leaves both of them free", async (t) => {
+  const engine = await load({ build: "threaded", threads: 2 });
+  t.after(() => engine.dispose());
+  const program = await engine.createProgram({ timeline: true });
+  await program.run(`import tensorflow as tf
+def lane(x, turns):
+    for _ in tf.range(turns):
+        x = tf.tanh(x @ x)
+    return x
+@tf.function
+def both(x, y, turns, index):
+    return tf.gather(lane(x, 2), index), lane(y, turns)
+x, y = tf.fill([128, 128], 0.5), tf.fill([128, 128], 0.25)
+call = lambda turns, index: both(x, y, tf.constant(turns), tf.constant(index))`);
+  for (let round = 0; round < 3; ++round) {
+    assert.equal((await program.run("call(2**30, 999)")).failure?.type, "InvalidArgumentError");
+    const stopper = new AbortController();
+    const options = { signal: stopper.signal, onReport: () => stopper.abort() };
+    assert.equal((await program.run("call(2**30, 0)", options)).failure?.kind, "stopped");
+  }
+  const next = await engine.createProgram({ timeline: true });
+  await next.run(TWO_BRANCHES);
+  for (let calls = 0; calls < 300 && !branchesOverlap(next.report.timeline); ++calls) {
+    assert.equal((await next.run("both(x, y)")).failure, undefined);
+  }
+  assert.ok(branchesOverlap(next.report.timeline));
+});

@@ -16,7 +16,7 @@ export class SiteHost {
   url = "";
   /** By the start of a path, such as `/manual/`. @type {Map<string, string>} */
   folders = new Map();
-  /** By whole path. @type {Map<string, string>} */
+  /** By whole path. @type {Map<string, string | Uint8Array>} */
   files = new Map();
   /** Sent with every answer. @type {Record<string, string>} */
   headers = {};

@@ -91,7 +91,11 @@ constinit const TypeSpec Bytes::kType{
     .repr = [](Interpreter& py, const Value& self) -> Value {
       return py.make_str(bytes_repr(self.cast<Bytes>().data));
     },
-    .hash = [](Interpreter&, const Value& self) { return hash_text(self.cast<Bytes>().data); },
+    .hash =
+        [](Interpreter& py, const Value& self) {
+          py.spend(text_length(py, self) / 16);
+          return hash_text(self.cast<Bytes>().data);
+        },
     .length = text_length,
     .get_item = text_item,
     .contains = text_contains,

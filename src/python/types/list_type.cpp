@@ -59,6 +59,7 @@ void list_delete_item(Interpreter& py, const Value& self, const Value& key) {
   }
   const SliceBounds bounds{py, *slice};
   const SliceRange range = bounds.within(std::ssize(list.items));
+  py.spend(std::ssize(list.items) / 8);
   std::vector<Value> removed;
   removed.reserve(range.count);
   for (std::int64_t i = 0; i < range.count; ++i)
@@ -181,7 +182,8 @@ constexpr NativeDef kListMembers[] = {
     {"pop(self, index=-1, /)", list_pop},
     {"remove(self, value, /)", list_remove},
     {"reverse(self)",
-     [](Interpreter&, Args args) {
+     [](Interpreter& py, Args args) {
+       py.spend(sequence_length(py, args[0]) / 8);
        std::ranges::reverse(args.self<List>().items);
        return Value::none();
      }},

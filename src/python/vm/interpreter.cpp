@@ -196,6 +196,7 @@ Value Interpreter::find_watched(std::uint64_t serial) {
 // Objects with finalizers wait for those to run, and go in the second round.
 std::size_t Interpreter::collect_cycles() {
   const std::size_t before = live_objects();
+  spend(static_cast<std::int64_t>(before));
   machine_->heap.collect();
   const bool has_waiting = machine_->heap.has_finalizable();
   machine_->run_finalizers();
