@@ -142,7 +142,8 @@ NodeId NodeMaker::add_direct_call(Node node, const Item& item) {
        ++index) {
     learn_dtype(node.inputs[index], callee->spec({callee->inputs[index], 0}).dtype);
   }
-  return add(std::move(node), ops::kPartitionedCall, {{"f", callee}, {"Tout", dtypes_at(*callee, callee->outputs)}});
+  return add(std::move(node), ops::kPartitionedCall,
+             {{"f", callee}, {"Tout", dtypes_at(*callee, callee->outputs)}});
 }
 
 NodeId NodeMaker::add_foreign(Node node, const Item& item, std::string lack) {

@@ -4,7 +4,13 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import { seriousViolations } from "../support/accessibility.mjs";
-import { constantModel, ENDLESS_GRAPH, modelPath, unaryGraph, zippedModel } from "../support/models.mjs";
+import {
+  constantModel,
+  ENDLESS_GRAPH,
+  modelPath,
+  unaryGraph,
+  zippedModel,
+} from "../support/models.mjs";
 import { playgrounds, shows } from "../support/playground.mjs";
 
 /** @import { Playground } from "../support/playground.mjs" */

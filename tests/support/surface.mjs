@@ -45,7 +45,7 @@ function commandLine() {
     .stdout.split("\n\n")
     .flatMap((section) => {
       const commands = /^Options of (.*):/.exec(section)?.[1]?.split(/, | and /) ?? [];
-      const flags = section.match(/(?<=^ {2})--\S+( \S+)?/gm) ?? [];
+      const flags = section.match(/--[\w-]+/g) ?? [];
       return commands.flatMap((command) => flags.map((flag) => `cli: ${command} ${flag}`));
     });
 }

@@ -38,7 +38,8 @@ class BatchNorm {
     op_.set_output(0, converted(op_, y, op_.input(0).dtype()));
 
     // The running variance is the sample's, without bias.
-    const auto count = static_cast<float>(x_.size()) / std::max(static_cast<float>(channels()), 1.0F);
+    const auto count =
+        static_cast<float>(x_.size()) / std::max(static_cast<float>(channels()), 1.0F);
     const Tensor unbiased =
         apply("Mul", variance, Tensor::scalar(count / std::max(count - 1, 1.0F)));
     const Tensor statistics[]{is_training ? averaged(mean, 3) : mean,

@@ -33,7 +33,10 @@ async function runJsonCalls(
   const calls = parseCalls((await readSource(["-"])).text);
   const results = [];
   for (const { signature, feeds } of calls) {
-    const { entry, inputs } = resolveEntry(metaGraph, signature === undefined ? usual : { signature });
+    const { entry, inputs } = resolveEntry(
+      metaGraph,
+      signature === undefined ? usual : { signature },
+    );
     checkHalves(feeds, inputs);
     results.push(await handle.run(entry, feeds, { onOutput }));
   }
