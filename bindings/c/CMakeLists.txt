@@ -10,7 +10,11 @@ target_include_directories(tracelab_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_S
                                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(tracelab_c PRIVATE $<BUILD_LOCAL_INTERFACE:tracelab_serving>)
 
-if(NOT BUILD_SHARED_LIBS)
+if(BUILD_SHARED_LIBS AND LINUX)
+  # Hidden visibility does not reach the standard library's templates.
+  target_link_options(tracelab_c PRIVATE
+                      LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+elseif(NOT BUILD_SHARED_LIBS)
   # The archive holds the layers too, so that a client needs no other.
   set(pending tracelab_serving)
   set(layers)
