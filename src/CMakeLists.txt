@@ -34,6 +34,6 @@ tracelab_sources_are_hot(graph -Os attr context graph)
 tracelab_sources_are_hot(trace -Os concrete_function graph_builder runtime)
 tracelab_sources_are_hot(tensor -Os shape spec tensor)
 tracelab_sources_are_hot(kernels -O3
-                         binary_rows broadcast_reader cast direct_product elementwise float_folds matrix_view philox
-                         softmax_rows strided tiles unary_rows)
+                         binary_rows broadcast_reader cast direct_product elementwise estimated_rows float_folds
+                         matrix_view philox softmax_rows strided tiles unary_rows)
 tracelab_sources_are_hot(python -O2 vm/calls vm/execute vm/machine vm/plain_instructions)

@@ -41,6 +41,15 @@ bool only_broadcasts(const PartialShape& from, const PartialShape& to) {
          });
 }
 
+// Generated code would call these kernels on a few elements at a time, at half their speed.
+bool is_quicker_as_kernel(const Node& node) {
+  constexpr std::int64_t kManyElements = 16384;
+  if (node.outputs.empty() || node.outputs[0].shape.element_count() < kManyElements) return false;
+  return std::ranges::any_of(op_types_in(node), [](const std::string& type) {
+    return type == "Sin" || type == "Cos" || type == "Pow";
+  });
+}
+
 bool can_compile_node(const Graph& graph, const Node& node, int nesting);
 
 bool can_compile_function(const Graph& graph, int nesting) {
@@ -63,7 +72,7 @@ bool can_compile_node(const Graph& graph, const Node& node, int nesting) {
                [&](const GraphRef& branch) { return can_compile_function(*branch, nesting + 1); });
   }
   const Family family = family_of(*node.op);
-  if (family == Family::None) return false;
+  if (family == Family::None || is_quicker_as_kernel(node)) return false;
   if (node.is(ops::kReadVariableOp)) return true;
   const TensorSpec& last = graph.spec(node.inputs.back());
   if (!is_held(last) && !(node.is(ops::kCast) && last.dtype == DType::UInt8)) return false;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "kernels/estimated_rows.h"
 #include "kernels/formulas.h"
 #include "kernels/row_loops.h"
 #include "kernels/rows.h"
@@ -19,7 +20,12 @@ BinaryRow number_row(Binary op) {
     case Binary::LessEqual: return by_element<T>([](T x, T y) { return x <= y; });
     case Binary::Greater: return by_element<T>([](T x, T y) { return x > y; });
     case Binary::GreaterEqual: return by_element<T>([](T x, T y) { return x >= y; });
-    case Binary::Power: return by_element<T>([](T x, T y) { return scalar::power(x, y); });
+    case Binary::Power:
+      if constexpr (std::is_same_v<T, float>) {
+        return power_row;
+      } else {
+        return by_element<T>([](T x, T y) { return scalar::power(x, y); });
+      }
     case Binary::FloorModulo:
       return by_element<T>([](T x, T y) { return scalar::floor_modulo(x, y); });
     case Binary::TruncateModulo:

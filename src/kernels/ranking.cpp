@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -46,26 +47,40 @@ bool holds_nan(const Tensor& x) {
   return false;
 }
 
+// The first highest key of each line, or the first lowest. No NaN beats `worst`.
+template <class Key>
+void find_extremes(const Key* keys, const AxisView& view, Key worst, bool highest,
+                   std::span<std::int64_t> positions) {
+  const auto lines = array_over(keys, view.outer, view.length, view.inner);
+  for (std::int64_t i = 0; i < std::ssize(positions); ++i) {
+    const Key* key = &lines(i / view.inner, 0, i % view.inner);
+    Key best = worst;
+    positions[i] = 0;
+    for (std::int64_t at = 0; at < view.length; ++at, key += view.inner) {
+      if (highest ? *key > best : *key < best) [[unlikely]] {
+        best = *key;
+        positions[i] = at;
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Tensor position_of(Extreme extreme, const Tensor& x, int axis) {
-  constexpr double kInfinity = std::numeric_limits<double>::infinity();
+  constexpr float kInfinity = std::numeric_limits<float>::infinity();
   const bool highest = extreme == Extreme::Highest;
-  const Tensor keys = ranking_keys(x, highest ? -kInfinity : kInfinity);
+  const float worst = highest ? -kInfinity : kInfinity;
   const AxisView view{x.shape(), axis};
   Shape shape = x.shape();
   shape.erase(axis);
   Tensor positions{DType::Int64, std::move(shape)};
-  const auto lines = array_over(keys.data<std::int64_t>(), view.outer, view.length, view.inner);
-  for (std::int64_t i = 0; i < positions.size(); ++i) {
-    const auto key = [&, row = i / view.inner, column = i % view.inner](std::int64_t at) {
-      return lines(row, at, column);
-    };
-    std::int64_t best = 0;
-    for (std::int64_t at = 1; at < view.length; ++at) {
-      if (highest ? key(at) > key(best) : key(at) < key(best)) best = at;
-    }
-    positions.data<std::int64_t>()[i] = best;
+  if (x.dtype() == DType::Float32) {
+    find_extremes(x.data<float>(), view, worst, highest, positions.elements<std::int64_t>());
+  } else {
+    const Tensor keys = ranking_keys(x, worst);
+    find_extremes(keys.data<std::int64_t>(), view, highest ? kLowestKey : ~kLowestKey, highest,
+                  positions.elements<std::int64_t>());
   }
   return positions;
 }

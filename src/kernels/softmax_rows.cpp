@@ -24,16 +24,6 @@ Floats at_least(Floats x, Floats least) {
   return std::bit_cast<Floats>(value < bound ? bound : value);
 }
 
-// Read where the compilers cannot see them, so that V8 does not build them anew in every round.
-template <std::size_t Count>
-std::array<Floats, Count> in_registers(const std::array<float, Count>& constants) {
-  const float* hidden = constants.data();
-  step(hidden, 0);
-  std::array<Floats, Count> vectors;
-  for (Floats& vector : vectors) vector = *hidden++;
-  return vectors;
-}
-
 // Calls `visit(offset, logits)` for each vector of a row. The last is filled up with logits that
 // count for nothing.
 void for_each_vector(const float* x, Index count, auto visit) {
@@ -88,7 +78,7 @@ class Stretch {
         0x1.8p23F + 127,
         // ln(2), in a part that is short enough for its product with n to be exact, and the rest.
         0.693359375F, -2.1219444e-4F};
-    const auto [lowest, log2_e, rounder, ln2_high, ln2_low] = in_registers(kConstants);
+    const auto [lowest, log2_e, rounder, ln2_high, ln2_low] = in_registers<Floats>(kConstants);
     for_each_vector(logits, count, [&](Index at, Floats logit) {
       const Floats x = at_least(logit - highest, lowest);
       const Floats biased = (x * log2_e) + rounder;
@@ -104,7 +94,7 @@ class Stretch {
     // The minimax fit of (e^r - 1) / r.
     static constexpr std::array kCoefficients{0.9999997F, 0.4999915F, 0.16667637F, 0.041897975F,
                                               0.008290307F};
-    const auto [c0, c1, c2, c3, c4] = in_registers(kCoefficients);
+    const auto [c0, c1, c2, c3, c4] = in_registers<Floats>(kCoefficients);
     Floats sums(0);
     const auto exponential_at = [&](Index at) {
       const Floats r = Floats::load_aligned(&rests_[at]);
@@ -151,7 +141,7 @@ void softmax_rows(const float* logits, std::int64_t rows, std::int64_t classes,
     }
     if (probabilities != nullptr) {
       static constexpr std::array kLeastNormal{std::numeric_limits<float>::min()};
-      const Floats least = in_registers(kLeastNormal)[0];
+      const Floats least = in_registers<Floats>(kLeastNormal)[0];
       const Floats scale(static_cast<float>(1 / sum));
       map_row(values, count, values, [=](Floats value) {
         const Floats share = value * scale;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "kernels/estimated_rows.h"
 #include "kernels/formulas.h"
 #include "kernels/row_loops.h"
 #include "kernels/rows.h"
@@ -44,8 +45,8 @@ UnaryRow float_unary_row(Unary op) {
     case Unary::Ceil: return by_element<T>([](T x) { return std::ceil(x); });
     case Unary::Round: return by_element<T>([](T x) { return std::nearbyint(x); });
     case Unary::Expm1: return by_library<T, ::expm1>();
-    case Unary::Sin: return by_library<T, ::sin>();
-    case Unary::Cos: return by_library<T, ::cos>();
+    case Unary::Sin: return std::is_same_v<T, float> ? sine_row : by_library<double, ::sin>();
+    case Unary::Cos: return std::is_same_v<T, float> ? cosine_row : by_library<double, ::cos>();
     case Unary::Tan: return by_library<T, ::tan>();
     case Unary::Asin: return by_library<T, ::asin>();
     case Unary::Acos: return by_library<T, ::acos>();

@@ -48,4 +48,14 @@ void step(T*& pointer, Index distance) {
   asm("" : "+r"(pointer));
 }
 
+// Read where the compilers cannot see them, so that V8 does not build them anew in every round.
+template <class V, class T, std::size_t Count>
+std::array<V, Count> in_registers(const std::array<T, Count>& constants) {
+  const T* hidden = constants.data();
+  step(hidden, 0);
+  std::array<V, Count> vectors;
+  for (V& vector : vectors) vector = *hidden++;
+  return vectors;
+}
+
 }  // namespace tracelab::kernels

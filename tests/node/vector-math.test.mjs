@@ -30,6 +30,23 @@ def check(name, stride):
         errors = abs(tf.cast(y, tf.float64) - exact) / binade * 2.0**23
         worst = max(float(tf.reduce_max(tf.where(counts, errors, 0.0))), worst)
     return [worst, unequal]
+
+def unlike_float64(name, stride):
+    op = getattr(tf.math, name)
+    unequal = 0
+    for start in range(0, 2**32 - stride * 1000, CHUNK * stride):
+        x = tf.bitcast(tf.range(CHUNK - 1) * stride + (start - 2**31), tf.float32)
+        noise = tf.random.stateless_uniform(x.shape, [1, 2], -1.0, 1.0)
+        cases = [[x]] if name != "pow" else [
+            [x, noise], [x, tf.round(noise * 5)], [noise + 1, x], [noise + 1, noise * 300],
+            [tf.round(noise * 5000), tf.round(tf.reverse(noise, [0]) * 4)],
+        ]
+        for case in cases:
+            y = op(*case)
+            exact = tf.cast(op(*[tf.cast(each, tf.float64) for each in case]), tf.float32)
+            same = (tf.bitcast(y, tf.int32) == tf.bitcast(exact, tf.int32)) | (y != y) & (exact != exact)
+            unequal += int(tf.math.count_nonzero(~same))
+    return unequal
 `;
 
 offerRelaxedSimd();
@@ -53,5 +70,11 @@ for (const [, name, ulps] of STATED) {
     assert.equal(program.report.timeline.at(-1)?.compiled, true);
     assert.ok(worst > 0.49 && worst <= Number(ulps), `its error is ${worst}`);
     assert.equal(unequal, 0);
+  });
+}
+
+for (const name of ["sin", "cos", "pow"]) {
+  test(`${name} is that of float64, rounded`, async () => {
+    assert.equal(await program.call("unlike_float64", [name, STRIDE]), 0);
   });
 }
