@@ -98,6 +98,7 @@ test("a usage error is one plain line, and exits with 2", () => {
     ["frobnicate", /no command "frobnicate"/],
     ["run", /Name one Python file/],
     ["run missing.py", /Cannot read missing\.py: there is no such file/],
+    ["run intro.ipynb", /use tracelab check/],
     ["run src", /it is a folder/],
     ["run -", /line 1 is not UTF-8/, Buffer.from([0xff])],
     ["run --fast -", /Unknown option '--fast'/],

@@ -163,6 +163,10 @@ test("files that hold no model, or several, say what they hold", async () => {
     engine.loadModel({ "notes.txt": text("") }),
     /no saved_model\.pb.*'notes\.txt'/,
   );
+  await assert.rejects(engine.loadModel({ "net.h5": text("") }), {
+    kind: "unsupported",
+    message: /Keras.*'net\.h5'/,
+  });
   const both = { ...modelFiles("counter", "a/"), ...modelFiles("strings", "b/") };
   await assert.rejects(engine.loadModel(both), /several models: 'a\/', 'b\/'/);
   await assert.rejects(engine.loadModel("no/such/model"), /no\/such\/model: there is no such/);

@@ -26,7 +26,7 @@ const READERS: Record<string, (name: string, text: string) => Cell[]> = {
 };
 
 async function readCells(path: string): Promise<Cell[]> {
-  const { name, text } = await readSource([path]);
+  const { name, text } = await readSource(path);
   const read = path === "-" ? scriptCells : READERS[extname(path).toLowerCase()];
   if (!read) throw new UsageError(`Cannot check ${name}: it is no .py, .ipynb or .md file.`);
   try {

@@ -3,7 +3,7 @@ import { load, type Program, type Trace } from "../node.js";
 import { describeFailure } from "../text/failure.js";
 import { engineOptions, PROGRAM_FLAGS, parse, programOptions } from "./arguments.js";
 import { ExitCode, exitCodeOf, UsageError } from "./exit.js";
-import { readSource } from "./source.js";
+import { readProgram } from "./source.js";
 import { stderr, stdout } from "./terminal.js";
 
 const FLAGS = {
@@ -36,7 +36,7 @@ export async function graph(args: string[]): Promise<ExitCode> {
   if (flags["no-fusion"] && !flags.optimized) {
     throw new UsageError("--no-fusion needs --optimized.");
   }
-  const source = await readSource(positionals);
+  const source = await readProgram(positionals);
   const engine = await load(engineOptions(flags));
   const program = await engine.createProgram(programOptions(flags));
   const { failure } = await program.run(source.text);

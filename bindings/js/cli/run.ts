@@ -6,7 +6,7 @@ import { summarize } from "../text/summary.js";
 import { engineOptions, PROGRAM_FLAGS, parse, programOptions } from "./arguments.js";
 import { firstDifference } from "./compare.js";
 import { ExitCode, exitCodeOf, UsageError } from "./exit.js";
-import { readSource } from "./source.js";
+import { readProgram } from "./source.js";
 import { stderr, stdout } from "./terminal.js";
 
 const FLAGS = {
@@ -49,7 +49,7 @@ export async function run(args: string[]): Promise<ExitCode> {
     throw new UsageError("--json goes with neither --quiet nor --compare-eager.");
   }
   const options = programOptions(flags);
-  const source = await readSource(positionals);
+  const source = await readProgram(positionals);
   postponeOptimizing();
   const engine = await load(engineOptions(flags));
   // Not disposed, since the process's end frees it sooner.

@@ -10,12 +10,7 @@ async function readStandardInput(): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** Reads the one file that a command names. */
-export async function readSource(paths: readonly string[]): Promise<Source> {
-  const [path] = paths;
-  if (path === undefined || paths.length > 1) {
-    throw new UsageError("Name one Python file, or - for standard input.");
-  }
+export async function readSource(path: string): Promise<Source> {
   const name = path === "-" ? "<stdin>" : path;
   try {
     const bytes = path === "-" ? await readStandardInput() : readFileSync(path);
@@ -23,4 +18,17 @@ export async function readSource(paths: readonly string[]): Promise<Source> {
   } catch (error) {
     throw new UsageError(`Cannot read ${name}: ${causeOf(error)}.`);
   }
+}
+
+/** Reads the one program that a command names. */
+export async function readProgram(paths: readonly string[]): Promise<Source> {
+  const [path] = paths;
+  if (path === undefined || paths.length > 1) {
+    throw new UsageError("Name one Python file, or - for standard input.");
+  }
+  // A notebook's JSON is often valid Python, which would do nothing and succeed.
+  if (/\.(ipynb|md|mdx|markdown)$/i.test(path)) {
+    throw new UsageError(`${path} is no Python file. To run its code, use tracelab check.`);
+  }
+  return readSource(path);
 }

@@ -16,6 +16,7 @@ const NAMELESS = "model";
 
 const SAVED_MODEL = /(^|\/)saved_model\.pb(txt)?$/;
 const GRAPH_DEF = /\.pb(txt)?$/i;
+const OTHER_FORMAT = /\.(keras|h5|hdf5|tflite|onnx)$/i;
 /** What macOS adds to a zip. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\.DS_Store$|\._)/;
 
@@ -47,6 +48,18 @@ function some(paths: readonly string[]): string {
   return listOf(paths.slice(0, MAX_LISTED_FILES)) + (more > 0 ? ` and ${more} more` : "");
 }
 
+/** These would otherwise pass for damaged files. */
+function refuseOtherFormats(paths: readonly string[]): void {
+  const other = paths.find((path) => OTHER_FORMAT.test(path));
+  if (other === undefined) return;
+  throw new ModelError({
+    kind: "unsupported",
+    type: "",
+    message: `Tracelab does not open Keras, TensorFlow Lite or ONNX files, such as '${other}'.`,
+    fix: "Export a SavedModel, with model.export or tf.saved_model.save.",
+  });
+}
+
 /** A GraphDef starts with a node, and a SavedModel with its version or a meta graph. */
 function loneFile(bytes: Uint8Array, path: string): ModelFiles {
   const start = new TextDecoder().decode(bytes.subarray(0, 64)).trimStart();
@@ -67,6 +80,7 @@ function locate(given: Files): ModelFiles {
   const candidates = markers.length > 0 ? outermost : paths.filter((path) => GRAPH_DEF.test(path));
   const [found] = candidates;
   if (found === undefined) {
+    refuseOtherFormats(paths);
     throw invalid(`There is no saved_model.pb and no GraphDef among these files: ${some(paths)}.`);
   }
   if (candidates.length > 1) {
@@ -79,6 +93,7 @@ function locate(given: Files): ModelFiles {
 }
 
 async function filesIn(bytes: Uint8Array, name: string, budgets?: Budgets): Promise<ModelFiles> {
+  refuseOtherFormats([name]);
   if (isZip(bytes)) return locate(await unpack(bytes, budgets));
   return loneFile(bytes, name);
 }

@@ -30,7 +30,7 @@ async function runJsonCalls(
   usual: ModelEntry,
 ) {
   const onOutput = ({ text }: OutputPiece) => stderr.write(text);
-  const calls = parseCalls((await readSource(["-"])).text);
+  const calls = parseCalls((await readSource("-")).text);
   const results = [];
   for (const { signature, feeds } of calls) {
     const { entry, inputs } = resolveEntry(
