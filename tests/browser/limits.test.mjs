@@ -52,10 +52,12 @@ test("markup in a link, output, names and attributes stays text, in the page and
 test("a reader can raise a budget, but a link cannot, nor unpack without end", async (t) => {
   const code = "text = b'a' * 2**10 * 2**20\nprint('not refused')";
   const lab = await open(t, linkTo({ code, ...{ budgets: { allocationBytes: 2 ** 31 } } }));
-  await shows(lab.remarks, /Over budget line 1 .*allocationBytes.* 536870912/);
+  await shows(lab.remarks, /Over budget line 1 .*allocationBytes.* 536,870,912/);
   await lab.replaceCode("'a' * 2**40");
   await lab.button("Run again with four times this budget").click();
-  await shows(lab.remarks, /allocationBytes.* 2147483648/);
+  await shows(lab.remarks, /allocationBytes.* 2,147,483,648/);
+  await lab.go(linkTo({ code }));
+  await shows(lab.remarks, /allocationBytes.* 536,870,912/);
 
   await lab.go(linkTo({ code: "#".repeat(5_000_000) }));
   await shows(lab.page.getByRole("alert"), /over 4 MB, which is a link's fixed limit/);

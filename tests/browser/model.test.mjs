@@ -11,7 +11,7 @@ import {
   unaryGraph,
   zippedModel,
 } from "../support/models.mjs";
-import { playgrounds, shows } from "../support/playground.mjs";
+import { linkTo, playgrounds, shows } from "../support/playground.mjs";
 
 /** @import { Playground } from "../support/playground.mjs" */
 
@@ -111,6 +111,8 @@ test("markup in a model stays text, an unknown op is drawn, and a damaged file i
 
   await drop(lab, "cut.zip", zippedModel("counter").subarray(0, 500));
   await shows(lab.page.getByRole("alert"), /could not be opened.*zip/);
+  await drop(lab, "net.keras", Buffer.from([0xff]));
+  await shows(lab.page.getByRole("alert"), /does not open Keras.*Export a SavedModel/);
   await lab.boxes(/^<b>Op/).waitFor();
 });
 
@@ -128,6 +130,12 @@ test("what a program saves can be downloaded, or opened as a model", async (t) =
     await shows(results(lab), ["y float32 (2,) [ 3. 21.]"]);
     await lab.button("Back to your program").click();
   }
+
+  await lab.button("Open scaler").click();
+  await input(lab, "x").waitFor();
+  await lab.go(linkTo({ code: "while True: pass" }));
+  await lab.button("Stop").click();
+  await shows(lab.remarks, /^Stopped/);
 });
 
 for (const [colorScheme, width] of /** @type {const} */ ([

@@ -92,6 +92,9 @@ test("a .py file is opened and saved, and one that is not text is refused", asyn
   await shows(lab.output, ["python é"]);
   await choose(Buffer.from([0xff, 0xfe, 0x00]));
   await shows(lab.page.getByRole("alert"), /Cannot read a.py: line 1 is not UTF-16/);
+  const notebook = { name: "a.ipynb", mimeType: "text/plain", buffer: Buffer.from("{}") };
+  await lab.page.locator("[type=file]").setInputFiles(notebook);
+  await shows(lab.page.getByRole("alert"), /is a notebook/);
 
   await lab.button("More").click();
   assert.equal(await lab.download(() => lab.button("Save as .py").click()), "print('é')\n");
@@ -118,6 +121,11 @@ test("at 390 px every view has a tab, and none makes the page wider", async (t) 
   }
   await lab.callWithShape("9");
   await shows(lab.verdict, /trace #3/);
+
+  await lab.showTab("Run");
+  await lab.go("#lesson=unrolling");
+  const code = lab.page.getByRole("tab", { name: "Code", selected: true });
+  assert.ok(((await code.boundingBox())?.x ?? -1) >= 0, "the tab in front is in sight");
 });
 
 test("the keyboard alone leaves the editor, calls, and walks lists and tabs", async (t) => {

@@ -3,6 +3,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import type { ModelError } from "tracelab";
 import type { ModelSession } from "../model/session.js";
 import { toFragment } from "../session/link.js";
 import { fieldValue, iconButton } from "../ui/controls.js";
@@ -97,10 +98,12 @@ export class App extends View {
     });
   }
 
-  protected override willUpdate(): void {
+  /** Opening a program closes the model, and must do so before `View` picks whom to listen to. */
+  protected override shouldUpdate(): boolean {
     const { opened } = this.#program.state;
     if (opened !== this.#opened) this.#show(undefined);
     this.#opened = opened;
+    return super.shouldUpdate();
   }
 
   override render(): TemplateResult {
@@ -243,7 +246,8 @@ export class App extends View {
     try {
       this.#show(await open(await import("../model/open.js")));
     } catch (error) {
-      this.notice = `The model could not be opened. ${messageOf(error)}`;
+      const { fix = "" } = error as Partial<ModelError>;
+      this.notice = `The model could not be opened. ${messageOf(error)} ${fix}`;
     }
     this.isOpeningModel = false;
   }

@@ -100,6 +100,8 @@ export class Documents implements ReactiveController {
     this.lesson = lesson;
     this.draftId = draftId;
     this.#kept = setup;
+    // A budget is raised for one program, and not for the next link.
+    this.#session.budgets = {};
     void this.#session.open(setup);
     this.#host.requestUpdate();
   }

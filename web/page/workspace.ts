@@ -101,6 +101,7 @@ export class Workspace extends View {
       // In one column a program opens on its code, whatever view it is about.
       this.#recent = this.width === "narrow" ? [] : [setup.view];
       this.alone = undefined;
+      this.renderRoot.querySelector("[role=tablist]")?.scrollTo(0, 0);
     }
   }
 

@@ -22,10 +22,6 @@ const text = css`
   .label { color: var(--muted); font-size: var(--small); font-weight: 600; }
   .grow { flex: 1; min-width: 0; }
   .clip { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-  .unseen {
-    position: absolute; width: 1px; height: 1px; overflow: hidden;
-    clip-path: inset(50%); white-space: nowrap;
-  }
   .empty { margin: auto; padding: 24px; max-width: 360px; color: var(--muted); text-align: center; }
   .icon {
     flex: none; width: 16px; height: 16px; fill: none; stroke: currentColor;

@@ -4,6 +4,7 @@ import type { Failure, Span } from "tracelab";
 import { codeLine } from "../session/selection.js";
 import type { Session } from "../session/session.js";
 import { prose } from "../ui/controls.js";
+import { number } from "../ui/text.js";
 
 const TITLES = {
   unsupported: "Not supported by Tracelab",
@@ -36,15 +37,20 @@ function raiseButton(session: Session, { kind, message }: Failure) {
   return html`<p><button class="link" @click=${raise}>Run again with four times this budget</button></p>`;
 }
 
+function messageBlock({ kind, message }: Failure): TemplateResult {
+  if (kind !== "budget") return html`<pre>${message}</pre>`;
+  return html`<p>${prose(message.replace(/\d+$/, (limit) => number(Number(limit))))}</p>`;
+}
+
 /** Only what TensorFlow would raise too is red. */
 export function failureCard(session: Session, failure: Failure): TemplateResult {
   const callers = failure.frames.filter(({ span }) => codeLine(span)).slice(-6, -1);
   return html`<div class="card ${failure.kind === "exception" ? "error" : "neutral"}">
     <div><strong>${failureTitle(failure)}</strong> ${lineLink(session, failure.span)}</div>
-    <pre>${failure.message}</pre>
+    ${messageBlock(failure)}
     ${
       failure.kind === "unsupported"
-        ? html`<p class="small">This is a limit of Tracelab, not an error in your program.</p>`
+        ? html`<p class="small">This is a limit of Tracelab, not an error of yours.</p>`
         : nothing
     }
     ${raiseButton(session, failure) ?? fixLine(failure.fix)}

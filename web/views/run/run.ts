@@ -29,8 +29,9 @@ export class Run extends View {
       section.grow { flex: 1 0 auto; }
       .times { display: grid; grid-template-columns: auto 1fr auto; gap: 0 12px; align-items: center; }
       .times strong { text-align: right; }
-      ul { display: grid; grid-template-columns: fit-content(30%) auto 1fr; gap: 0 12px; margin: 0; padding: 0; }
-      li { display: grid; grid-column: 1 / -1; grid-template-columns: subgrid; align-items: baseline; }
+      ul { display: grid; gap: 4px; }
+      li { display: grid; grid-template-columns: 1fr auto; gap: 0 12px; align-items: baseline; }
+      li .muted { grid-column: 1 / -1; }
       code { overflow-wrap: anywhere; }
     `,
   ];
@@ -100,7 +101,7 @@ function fusions(timeline: readonly TimelineEvent[]) {
     <ul>${groups.slice(0, MAX_FUSIONS).map(row)}</ul>
     <p class="small muted">
       ${groups.length > MAX_FUSIONS ? `And ${number(groups.length - MAX_FUSIONS)} more.` : nothing}
-      Fused ops share one pass over their elements. Once hot, they are compiled to Wasm SIMD.
+      Fused ops run as one. Once hot, the elementwise ones are compiled to Wasm SIMD.
     </p>
   </section>`;
 }

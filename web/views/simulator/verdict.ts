@@ -9,7 +9,7 @@ import { markChange, markSignature } from "./marking.js";
 function hitVerdict(trace: Trace): TemplateResult {
   return html`<div class="card hit">
     <h3>Hit: trace #${trace.number} was reused</h3>
-    <p>The arguments fit its signature, so its graph ran and the Python body did not.</p>
+    <p>The arguments fit its signature, so its graph served, and the Python body did not run.</p>
   </div>`;
 }
 

@@ -3,7 +3,7 @@ import { outputText } from "tracelab";
 import { sharedEngine } from "../../session/engine.js";
 import { NodeIndex } from "../graph/keys.js";
 
-export const RANGES = ["range", "tf.range"] as const;
+const RANGES = ["range", "tf.range"] as const;
 
 export interface Measured {
   /** The loop's first line. */
