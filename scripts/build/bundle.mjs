@@ -35,7 +35,7 @@ const leftTo = (files) => ({
     ),
 });
 
-async function bundleApi() {
+export async function bundleApi() {
   const { build } = await import("esbuild");
   /** @type {import("esbuild").BuildOptions} */
   const shared = {

@@ -18,6 +18,10 @@ void Timeline::record(const Node& node, Clock::time_point start, Clock::time_poi
                      .end = Microseconds{end - origin_}.count()});
   const auto* fused = shortcut != nullptr ? &shortcut->op_types : ops::fused_op_types(node.attrs);
   if (fused != nullptr) events_.back().fused = *fused;
+  // As in TensorFlow, this op's attribute lists only what follows the product.
+  if (fused != nullptr && node.is(ops::kFusedMatMul)) {
+    events_.back().fused->emplace(events_.back().fused->begin(), "MatMul");
+  }
   if (shortcut != nullptr) events_.back().compiled = true;
 }
 

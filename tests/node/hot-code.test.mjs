@@ -50,6 +50,14 @@ test("a cold function is fused but not compiled", async () => {
   assert.ok(timeline.every((event) => !event.compiled));
 });
 
+test("a fused product lists the product too", async () => {
+  const source = `import tensorflow as tf
+dense = tf.function(lambda x, w, b: tf.nn.relu(tf.nn.bias_add(x @ w, b)))
+dense(tf.ones([2, 3]), tf.ones([3, 4]), tf.ones([4]))`;
+  const { timeline } = await run(source, { timeline: true });
+  assert.deepEqual(timeline.at(-1)?.fused, ["MatMul", "BiasAdd", "Relu"]);
+});
+
 test("a row formula becomes one piece of code", async () => {
   const source = `${NORMALIZE}for _ in range(3): normalize(tf.ones([700, 1001]))`;
   const { fused, compiled, node } = (await run(source, { timeline: true })).timeline.at(-1) ?? {};
