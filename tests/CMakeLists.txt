@@ -8,7 +8,7 @@ foreach(layer base report tensor kernels graph ops optimize execute trace autodi
     add_executable(${layer}_test ${sources})
     target_include_directories(${layer}_test PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/..)
     target_link_libraries(${layer}_test PRIVATE tracelab_${layer} Catch2::Catch2WithMain)
-    add_test(NAME ${layer} COMMAND ${layer}_test)
+    add_test(NAME ${layer} COMMAND ${layer}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 endforeach()
 # The longest starts first, so that the others run beside it.

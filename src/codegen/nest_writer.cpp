@@ -236,6 +236,7 @@ class NestWriter {
 
   void write_reducing_pass(const std::vector<int>& members, const std::vector<int>& reductions) {
     std::vector<RowFold> folds;
+    folds.reserve(reductions.size());
     for (const int id : reductions) {
       folds.emplace_back(vectors_, instruction(id).binary, instruction(id).dtype, nest_.columns);
     }
