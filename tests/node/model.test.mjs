@@ -167,6 +167,7 @@ test("files that hold no model, or several, say what they hold", async () => {
     kind: "unsupported",
     message: /Keras.*'net\.h5'/,
   });
+  await assert.rejects(engine.loadModel({ "net.tar.gz": text("") }), { fix: "Unpack it first." });
   const both = { ...modelFiles("counter", "a/"), ...modelFiles("strings", "b/") };
   await assert.rejects(engine.loadModel(both), /several models: 'a\/', 'b\/'/);
   await assert.rejects(engine.loadModel("no/such/model"), /no\/such\/model: there is no such/);

@@ -5,7 +5,8 @@ import { messageOf } from "../ui/text.js";
 /** Whether they are meant as a model, rather than as a program. */
 export function isModel(files: readonly File[], entries: readonly FileSystemEntry[]): boolean {
   const isModelFile = (file: File) =>
-    file.webkitRelativePath || /\.(pb|pbtxt|zip|keras|h5|hdf5|tflite|onnx)$/i.test(file.name);
+    file.webkitRelativePath ||
+    /\.(pb|pbtxt|zip|keras|h5|hdf5|tflite|onnx|tar|t?gz)$/i.test(file.name);
   return files.some(isModelFile) || entries.some((entry) => entry.isDirectory);
 }
 

@@ -16,7 +16,14 @@ const NAMELESS = "model";
 
 const SAVED_MODEL = /(^|\/)saved_model\.pb(txt)?$/;
 const GRAPH_DEF = /\.pb(txt)?$/i;
-const OTHER_FORMAT = /\.(keras|h5|hdf5|tflite|onnx)$/i;
+const OTHER_FORMATS = [
+  {
+    names: /\.(keras|h5|hdf5|tflite|onnx)$/i,
+    what: "Keras, TensorFlow Lite or ONNX files",
+    fix: "Export a SavedModel, with model.export or tf.saved_model.save.",
+  },
+  { names: /\.(tar|tgz|gz)$/i, what: "tar or gzip files", fix: "Unpack it first." },
+];
 /** What macOS adds to a zip. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\.DS_Store$|\._)/;
 
@@ -50,14 +57,12 @@ function some(paths: readonly string[]): string {
 
 /** These would otherwise pass for damaged files. */
 function refuseOtherFormats(paths: readonly string[]): void {
-  const other = paths.find((path) => OTHER_FORMAT.test(path));
-  if (other === undefined) return;
-  throw new ModelError({
-    kind: "unsupported",
-    type: "",
-    message: `Tracelab does not open Keras, TensorFlow Lite or ONNX files, such as '${other}'.`,
-    fix: "Export a SavedModel, with model.export or tf.saved_model.save.",
-  });
+  for (const { names, what, fix } of OTHER_FORMATS) {
+    const other = paths.find((path) => names.test(path));
+    if (other === undefined) continue;
+    const message = `Tracelab does not open ${what}, such as '${other}'.`;
+    throw new ModelError({ kind: "unsupported", type: "", message, fix });
+  }
 }
 
 /** A GraphDef starts with a node, and a SavedModel with its version or a meta graph. */
