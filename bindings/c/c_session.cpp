@@ -15,6 +15,7 @@
 #include "formats/binary_writer.h"
 #include "formats/parsing.h"
 #include "graph_contents.h"
+#include "serving/ops/registry.h"
 #include "serving/session.h"
 #include "serving/standalone_host.h"
 #include "status.h"
@@ -55,6 +56,18 @@ std::string serialized(const serving::Model& model, const serving::MetaGraph& me
   if (position >= unparsed.fields().size())
     fail(ErrorKind::NotFound, "saved_model.pb has changed.");
   return unparsed.fields()[position].text;
+}
+
+// Python's sessions answer both of these without asking TensorFlow's core, which refuses them.
+void check_request(const serving::Request& request) {
+  if (request.fetches.empty() && request.targets.empty()) {
+    fail(ErrorKind::InvalidArgument, "A run needs at least one output or target.");
+  }
+  for (const std::string& fetch : request.fetches) {
+    if (std::ranges::contains(request.feeds, fetch)) {
+      fail(ErrorKind::InvalidArgument, "The tensor '", fetch, "' is both an input and an output.");
+    }
+  }
 }
 
 template <class T>
@@ -106,7 +119,14 @@ struct TF_Session {
   [[nodiscard]] std::vector<std::string> names_of(std::span<const TF_Output> outputs) const {
     std::vector<std::string> names;
     for (const TF_Output output : outputs) {
-      names.push_back(tracelab::concat(name_of(output.oper), ":", output.index));
+      const std::string& name = name_of(output.oper);
+      // How many outputs an op has that Tracelab lacks is not known.
+      if (output.index < 0 || (output.index >= TF_OperationNumOutputs(output.oper) &&
+                               tracelab::serving::find_model_op(output.oper->type) != nullptr)) {
+        fail(tracelab::ErrorKind::OutOfRange, "The node '", name, "' has no output ", output.index,
+             ".");
+      }
+      names.push_back(tracelab::concat(name, ":", output.index));
     }
     return names;
   }
@@ -186,6 +206,7 @@ void TF_SessionRun(TF_Session* session, const TF_Buffer* run_options, const TF_O
     for (const TF_Operation* target : array_at(targets, target_count, "targets")) {
       call.request.targets.push_back(session->name_of(target));
     }
+    c_api::check_request(call.request);
     for (const TF_Tensor* value : array_at(input_values, input_count, "input values")) {
       if (value == nullptr) fail(ErrorKind::InvalidArgument, "An input's value is null.");
       call.values.push_back(c_api::from_c(*value));

@@ -64,7 +64,9 @@ Gradients gradient_of(const Visit& visit) {
     return ops::is_while(op) ? loop_gradient(visit) : branch_gradient(visit);
   }
   VisitContext context{visit};
-  if (const auto* custom = std::get_if<OpaqueRef>(visit.step.attrs.find(CustomGradient::kAttr))) {
+  if (const AttrValue* given = visit.step.attrs.find(CustomGradient::kAttr)) {
+    const auto* custom = std::get_if<OpaqueRef>(given);
+    if (custom == nullptr) unsupported("the tf.custom_gradient of a loaded model");
     return dynamic_cast<CustomGradient&>(**custom)(context);
   }
   if (op.gradient == nullptr) unsupported("the gradient of the op ", op.name);

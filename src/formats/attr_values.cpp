@@ -111,6 +111,18 @@ bool is_live_state(const Attr& attr) {
                                         (tensor != nullptr && is_handle(tensor->dtype())));
 }
 
+// Whether an IdentityN passes on x * sigmoid(beta * x), x and beta.
+bool is_swish(const Graph& graph, const Node& node) {
+  const auto made_by = [&](Output value, std::string_view op) -> const Node* {
+    return graph.nodes[value.node].op->name == op ? &graph.nodes[value.node] : nullptr;
+  };
+  const Node* product = node.inputs.size() == 3 ? made_by(node.inputs[0], "Mul") : nullptr;
+  if (product == nullptr || product->inputs[0] != node.inputs[1]) return false;
+  const Node* gate = made_by(product->inputs[1], "Sigmoid");
+  const Node* scaled = gate != nullptr ? made_by(gate->inputs[0], "Mul") : nullptr;
+  return scaled != nullptr && scaled->inputs == std::vector{node.inputs[2], node.inputs[1]};
+}
+
 Attrs with_runtime_attrs(const Graph& graph, const Node& node) {
   Attrs attrs = node.attrs;
   std::vector<std::int64_t> read_only;
@@ -147,13 +159,20 @@ void write_attr_value(Message& message, const AttrValue& value) {
   std::visit(AttrWriter{message}, value);
 }
 
+void mark_lost_gradient(const Graph& graph, const Node& node, Attrs& attrs) {
+  // That of tf.nn.silu only saves memory.
+  if (!is_swish(graph, node)) attrs.set(kGradientAttr, std::string{kCustomGradient});
+}
+
 void write_node_attrs(Message& node_def, const Graph& graph, const Node& node) {
   const bool runs_functions = node.op->kernel == nullptr && !node.is(ops::kPlaceholder);
   const bool is_repeated_value = node.attrs.find(ops::kRepeatedValueAttr) != nullptr;
   if (node.attrs.find(ops::kDeviceAttr) != nullptr) {
     node_def.add_text("device", node.attrs.get<std::string>(ops::kDeviceAttr));
   }
-  for (const Attr& attr : runs_functions ? with_runtime_attrs(graph, node) : node.attrs) {
+  Attrs attrs = runs_functions ? with_runtime_attrs(graph, node) : node.attrs;
+  if (attrs.find(kGradientAttr) != nullptr) mark_lost_gradient(graph, node, attrs);
+  for (const Attr& attr : attrs) {
     if (attr.name == ops::kRepeatedValueAttr || attr.name == ops::kDeviceAttr) continue;
     if (is_live_state(attr)) continue;
     Message& value = node_def.add_entry("attr", attr.name);

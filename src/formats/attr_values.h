@@ -17,4 +17,11 @@ void write_attr_value(Message& message, const AttrValue& value);
 // runtime.
 void write_node_attrs(Message& node_def, const Graph& graph, const Node& node);
 
+// A tf.custom_gradient is neither written nor read. Its IdentityN has a name in place of it, so
+// that differentiating the node fails, here as in TensorFlow, rather than give the ops' own
+// gradient.
+inline constexpr std::string_view kGradientAttr = "_gradient_op_type";
+inline constexpr std::string_view kCustomGradient = "CustomGradient";
+void mark_lost_gradient(const Graph& graph, const Node& node, Attrs& attrs);
+
 }  // namespace tracelab::formats

@@ -10,6 +10,7 @@
 #include "formats/data_types.h"
 #include "formats/parsing.h"
 #include "formats/saved_model_types.h"
+#include "formats/slices.h"
 #include "formats/table_reader.h"
 #include "formats/tensor_proto.h"
 
@@ -57,18 +58,48 @@ BundleReader::BundleReader(const Folder& folder, std::string prefix)
 }
 
 Tensor BundleReader::read(std::string_view key) {
+  const Message& entry = entry_of(key);
+  return entry.has("slices") ? read_slices(entry, key) : read_stored(entry, key);
+}
+
+const Message& BundleReader::entry_of(std::string_view key) const {
   const auto found = entries_.find(key);
   if (found == entries_.end()) {
     std::vector<std::string_view> keys;
     for (const auto& [known, entry] : entries_) {
-      if (keys.size() <= kMostListedKeys) keys.emplace_back(known);
+      if (keys.size() <= kMostListedKeys && known[0] != '\0') keys.emplace_back(known);
     }
     if (keys.size() > kMostListedKeys) keys.back() = "and more";
     fail(ErrorKind::NotFound, "The checkpoint ", folder_.path_of(prefix_), " has no tensor '", key,
          "'. It has ", keys.empty() ? "none" : join(keys, ", "), ".");
   }
-  const Message& entry = found->second;
-  if (entry.has("slices")) unsupported("partitioned variables, such as '", key, "'");
+  return found->second;
+}
+
+Tensor BundleReader::read_slices(const Message& entry, std::string_view key) {
+  const DType dtype = read_dtype(entry.integer("dtype"));
+  const Shape shape = read_full_shape(entry.message("shape"));
+  const auto expect = [&](bool is_sound) {
+    if (!is_sound) fail_damaged(folder_.path_of(prefix_), concat("'", key, "' lacks a part"));
+  };
+  std::vector<std::pair<Slice, Tensor>> parts;
+  std::int64_t missing = element_count(shape);
+  for (const Field& saved : entry.values("slices")) {
+    const Slice slice = read_slice(saved.message);
+    const auto found = entries_.find(key_of_slice(key, slice));
+    expect(found != entries_.end());
+    const Tensor part = read_stored(found->second, key);
+    expect(part.dtype() == dtype && fills(slice, shape, part.shape()) && part.size() <= missing);
+    missing -= part.size();
+    parts.emplace_back(slice, part);
+  }
+  expect(missing == 0);
+  Tensor whole = Tensor::zeros(dtype, shape);
+  for (const auto& [slice, part] : parts) copy_into_slice(whole, slice, part);
+  return whole;
+}
+
+Tensor BundleReader::read_stored(const Message& entry, std::string_view key) {
   const DType dtype = read_dtype(entry.integer("dtype"));
   if (is_handle(dtype)) unsupported("restoring a ", name_of(dtype), " tensor, such as '", key, "'");
   const Shape shape = read_full_shape(entry.message("shape"));

@@ -27,6 +27,10 @@ class BundleReader {
   Tensor read(std::string_view key);
 
  private:
+  [[nodiscard]] const Message& entry_of(std::string_view key) const;
+  Tensor read_stored(const Message& entry, std::string_view key);
+  // A tensor that was saved in parts, each under a key of its own.
+  Tensor read_slices(const Message& entry, std::string_view key);
   // The bytes that the entry points to.
   ByteReader stored_bytes(const Message& entry, std::string_view source);
   [[nodiscard]] std::string shard_name(std::int64_t shard) const;

@@ -157,6 +157,69 @@ class Freezer {
   std::map<GraphRef, GraphRef> frozen_;
 };
 
+// Spells out the edge that a trace only implies. It points backwards until the nodes are reordered.
+void await_completion(Graph& graph) {
+  if (graph.nodes.empty() || !graph.nodes.back().is(ops::kNoOp)) return;
+  const std::vector<NodeId> awaited = graph.nodes.back().control_inputs;
+  for (const Output output : graph.outputs) {
+    Node& result = graph.nodes[output.node];
+    if (result.is(ops::kIdentity) &&
+        std::ranges::all_of(awaited, [&](NodeId id) { return id < output.node; })) {
+      result.control_inputs = {static_cast<NodeId>(graph.nodes.size() - 1)};
+    }
+  }
+}
+
+// As TensorFlow copies a graph: the arguments, the other nodes without inputs, and then the rest,
+// each group in the reverse of a walk back from the results.
+std::vector<NodeId> copying_order(const Graph& graph) {
+  const auto sources_of = [&](NodeId id) {
+    std::vector<NodeId> sources;
+    for (const Output input : graph.nodes[id].inputs) sources.push_back(input.node);
+    for (const NodeId input : graph.nodes[id].control_inputs) sources.push_back(input);
+    return sources;
+  };
+  std::vector<int> readers(graph.nodes.size());
+  for (const NodeId input : graph.inputs) ++readers[input];
+  for (NodeId id = 0; id < std::ssize(readers); ++id) {
+    for (const NodeId source : sources_of(id)) ++readers[source];
+  }
+  std::vector<NodeId> pending;
+  for (NodeId id = 0; id < std::ssize(readers); ++id) {
+    if (readers[id] == 0) pending.push_back(id);
+  }
+  std::vector<NodeId> constants;
+  std::vector<NodeId> others;
+  while (!pending.empty()) {
+    const NodeId id = pending.back();
+    pending.pop_back();
+    const std::vector<NodeId> sources = sources_of(id);
+    (sources.empty() ? constants : others).push_back(id);
+    for (const NodeId source : sources) {
+      if (--readers[source] == 0) pending.push_back(source);
+    }
+  }
+  std::vector<NodeId> order{graph.inputs.begin(), graph.inputs.end()};
+  order.insert(order.end(), constants.rbegin(), constants.rend());
+  order.insert(order.end(), others.rbegin(), others.rend());
+  return order;
+}
+
+Graph reordered(Graph graph, const std::vector<NodeId>& order) {
+  std::vector<NodeId> places(order.size());
+  for (NodeId place = 0; place < std::ssize(order); ++place) places[order[place]] = place;
+  const Graph original = graph;
+  for (NodeId id = 0; id < std::ssize(order); ++id) {
+    Node& node = graph.nodes[places[id]] = original.nodes[id];
+    for (Output& input : node.inputs) input.node = places[input.node];
+    for (NodeId& input : node.control_inputs) input = places[input];
+  }
+  for (NodeId& input : graph.inputs) input = places[input];
+  for (Output& output : graph.outputs) output.node = places[output.node];
+  for (NodeId& output : graph.control_outputs) output = places[output];
+  return graph;
+}
+
 Tensor present_value(const Tensor& capture) {
   if (!is_handle(capture.dtype())) return capture;
   const auto* variable = capture.held<VariableState>();
@@ -184,7 +247,11 @@ GraphRef freeze(const GraphRef& graph, std::span<const Tensor> captures,
                                  freezing::present_value(captures[index]));
   }
   edited.inputs.resize(argument_count);
-  return std::make_shared<Graph>(freezing::Freezer{suffix}.propagate(*inlined, edited));
+  Graph frozen = freezing::Freezer{suffix}.propagate(*inlined, edited);
+  // Effects must keep their order.
+  if (is_stateful(frozen)) return std::make_shared<Graph>(frozen);
+  freezing::await_completion(frozen);
+  return std::make_shared<Graph>(freezing::reordered(frozen, freezing::copying_order(frozen)));
 }
 
 }  // namespace tracelab::serving

@@ -41,9 +41,8 @@ struct Importer::State final : Referents {
     return value;
   }
 
-  Tensor state_of(const formats::Message& node, const Attrs& attrs,
-                  std::string_view owner) override {
-    return resources.state_of(node, attrs, owner);
+  Tensor state_of(const formats::Message& node, const Attrs& attrs) override {
+    return resources.state_of(node, attrs);
   }
 
   [[nodiscard]] const formats::Message& definition_of(std::string_view name) const {

@@ -18,7 +18,8 @@ constexpr auto kIdleAttrs = std::to_array<std::string_view>(
     {"allowed_devices", "buffer_size_min", "cardinality_options", "debug_name", "deterministic",
      "force_synchronous", "legacy_autotune", "message", "metadata", "parallel_copy",
      "preserve_cardinality", "replicate_on_split", "use_default_device", "slack_period",
-     "use_inter_op_parallelism", "use_locking", "use_unbounded_threadpool", "validate_indices"});
+     "sparse_gradient", "use_inter_op_parallelism", "use_locking", "use_unbounded_threadpool",
+     "validate_indices"});
 
 // Attributes of which kernels follow only these values, whether or not their ops declare them.
 struct FixedAttr {

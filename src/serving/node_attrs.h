@@ -21,9 +21,8 @@ class Referents {
   // The value of a TensorProto.
   virtual Tensor constant(const formats::Message& tensor) = 0;
   // The handle that an op's kStateAttr gets: a variable, a table or the model's files. A node that
-  // names no shared resource has one of its own within the function `owner`.
-  virtual Tensor state_of(const formats::Message& node, const Attrs& attrs,
-                          std::string_view owner) = 0;
+  // names no shared resource has one of its own.
+  virtual Tensor state_of(const formats::Message& node, const Attrs& attrs) = 0;
 };
 
 struct NodeAttrs {

@@ -6,6 +6,7 @@
 #include "base/budget.h"
 #include "base/error.h"
 #include "base/usage.h"
+#include "formats/attr_values.h"
 #include "graph/core_ops.h"
 #include "graph/op_schema.h"
 #include "graph/shape_context.h"
@@ -108,10 +109,15 @@ NodeId NodeMaker::add_known(Node& node, const Item& item, const OpDef& op) {
   output_types(*item.definition);
   node.op = &op;
   if (op.schema().find_attr(kStateAttr) != nullptr) {
-    node.attrs.set(kStateAttr, referents_.state_of(*item.definition, node.attrs, graph_.name));
+    node.attrs.set(kStateAttr, referents_.state_of(*item.definition, node.attrs));
   }
   adapt_control_flow(node);
   complete(node);
+  if (attr_of(*item.definition, formats::kGradientAttr)
+          .text("s")
+          .starts_with(formats::kCustomGradient)) {
+    formats::mark_lost_gradient(graph_, node, node.attrs);
+  }
   return append(std::move(node));
 }
 

@@ -40,15 +40,18 @@ OpaqueRef new_table(const formats::Message& node, const Attrs& attrs) {
 Resources::Resources(std::shared_ptr<const formats::Folder> folder)
     : files_{Tensor::handle(DType::Resource, std::make_shared<ModelFiles>(std::move(folder)))} {}
 
-Tensor Resources::state_of(const formats::Message& node, const Attrs& attrs,
-                           std::string_view owner) {
+Tensor Resources::state_of(const formats::Message& node, const Attrs& attrs) {
   const OpDef& op = *find_model_op(node.text("op"));
   if (!op.inputs.empty()) return files_;
   const bool is_table = op.name.contains("Table");
   std::string name{attr_of(node, "shared_name").text("s")};
   if (name == kAnonymousName) unsupported("a resource that each run makes anew");
-  if (name.empty()) name = concat(is_table ? owner : "", node.text("name"));
-  Tensor& handle = named_[concat(op.name, ":", attr_of(node, "container").text("s"), ":", name)];
+  if (name.empty() && (!is_table || attr_of(node, "use_node_name_sharing").integer("b") != 0)) {
+    name = node.text("name");
+  }
+  Tensor& handle =
+      name.empty() ? unshared_[&node]
+                   : named_[concat(op.name, ":", attr_of(node, "container").text("s"), ":", name)];
   if (!handle) {
     handle = Tensor::handle(DType::Resource, (is_table ? new_table : new_variable)(node, attrs));
   }

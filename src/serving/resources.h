@@ -17,12 +17,13 @@ class Resources {
   explicit Resources(std::shared_ptr<const formats::Folder> folder);
 
   // As Referents::state_of.
-  Tensor state_of(const formats::Message& node, const Attrs& attrs, std::string_view owner);
+  Tensor state_of(const formats::Message& node, const Attrs& attrs);
   void close_files();
 
  private:
   Tensor files_;
   std::map<std::string, Tensor> named_;
+  std::map<const formats::Message*, Tensor> unshared_;
 };
 
 }  // namespace tracelab::serving

@@ -238,8 +238,9 @@ TEST_CASE("a mistake in a run is a status, not a crash", "[sessions]") {
   CHECK_THAT(fails_with(client.output("no_such_node"), empty_word.get(), lengths),
              ContainsSubstring("null"));
   CHECK_THAT(fails_with(words, nullptr, lengths), ContainsSubstring("null"));
-  CHECK_THAT(fails_with(words, empty_word.get(), {lengths.oper, 9}),
-             ContainsSubstring("no output 9"));
+  CHECK_THAT(fails_with(words, empty_word.get(), words), ContainsSubstring("both an input"));
+  CHECK(client.run({words}, {empty_word.get()}, {lengths.oper, 9}) == nullptr);
+  CHECK(client.code() == TF_OUT_OF_RANGE);
   CHECK_THAT(fails_with(words, tensor_over(TF_STRING, {1, 3}, table).get(), lengths),
              ContainsSubstring("3 strings"));
   table[0] = 99;

@@ -42,6 +42,7 @@ for (const name of [
   "counter",
   "keras_mlp",
   "polymorphic",
+  "sharded_state",
   "strings",
   "v1_vocabulary",
 ]) {
@@ -52,6 +53,44 @@ for (const name of [
     assert.match(outputText(report), /^[1-9]\d* runs\n$/);
   });
 }
+
+test("a custom gradient that saving lost is refused, and that of silu is not needed", async () => {
+  const source = `def slope(function):
+    x = tf.Variable(0.0)
+    with tf.GradientTape() as tape:
+        y = function(x)
+    return tape.gradient(y, x).numpy()
+
+root = tf.Module()
+halved = tf.custom_gradient(lambda x: (tf.identity(x), lambda upstream: upstream / 2))
+root.halved = tf.function(lambda x: halved(x), input_signature=[tf.TensorSpec([])])
+root.silu = tf.function(lambda x: tf.nn.silu(x), input_signature=[tf.TensorSpec([])])
+tf.saved_model.save(root, "own")
+loaded = tf.saved_model.load(folder)
+print(slope(loaded.silu), loaded.halved(3.0).numpy())
+slope(loaded.halved)`;
+  for (const folder of ["own", "."]) {
+    const report = await run(
+      `folder = "${folder}"\n${source}`,
+      filesOf("tests/models/sharded_state"),
+    );
+    assert.equal(outputText(report), "0.5 3.0\n");
+    assert.match(report.failure?.message ?? "", /not support the tf\.custom_gradient/);
+  }
+});
+
+test("a frozen graph has its nodes in TensorFlow's order", async () => {
+  const report = await run(`from tensorflow.python.framework import convert_to_constants
+w = tf.Variable([[1.0]])
+trace = tf.function(lambda x: x @ w - 1).get_concrete_function(tf.TensorSpec([1, 1]))
+frozen, _ = convert_to_constants.convert_variables_to_constants_v2_as_graph(trace)
+graph_def = frozen.graph.as_graph_def()
+print(*[node.name for node in graph_def.node], graph_def.node[-1].input)`);
+  assert.equal(
+    outputText(report),
+    "x matmul/ReadVariableOp/resource sub/y matmul/ReadVariableOp matmul sub NoOp Identity ['sub', '^NoOp']\n",
+  );
+});
 
 test("a loaded function names the ops that Tracelab lacks, when it is called", async () => {
   const source = `signatures = tf.saved_model.load(".").signatures
@@ -103,7 +142,9 @@ fresh(tf.ones([1, 1]))`;
   const cases = [
     [saving("tf.py_function(lambda: 1, [], tf.int32)"), /calls Python/],
     [saving("next(iter(numbers))"), /dataset/],
-    [`tf.train.Checkpoint(it=iter(tf.data.Dataset.range(3)))`, /iterator/],
+    [`tf.train.Checkpoint(it=iter(tf.data.Dataset.range(3).shuffle(3))).write("c")`, /shuffles/],
+    [`tf.saved_model.SaveOptions(save_debug_info=True)`, /save_debug_info/],
+    [`tf.compat.v1.wrap_function(lambda: tf.ones(1), [])`, /wrap_function/],
     [`tf.function(lambda: tf.train.Checkpoint().write("c"))()`, /inside a tf\.function/],
     [`tf.io.gfile.exists("gs://bucket/model")`, /file system/],
     [unbuilt, /before they are built/],

@@ -43,6 +43,7 @@ Options of model:
   --outputs A:0,B:0         With run: tensors by name, in place of a signature
   --inputs 'x=a.npy;y=b.npz[NAME]'
   --input_exprs 'x=[1, 2];y=np.ones(3)'
+  --input_examples 'x=[{"age": [22]}]'
   --outdir DIR              Also save the outputs as .npy; --overwrite replaces files
   --json                    Read a list of calls from standard input, and print their outputs
   --budget, --threads and --build are as above.

@@ -5,8 +5,11 @@
 #include <vector>
 
 #include "base/scope_exit.h"
+#include "base/usage.h"
+#include "graph/graph.h"
 #include "ops/data/dataset.h"
 #include "ops/data/families.h"
+#include "ops/data/position.h"
 #include "ops/op_table.h"
 #include "ops/shape_rules.h"
 
@@ -14,6 +17,25 @@ namespace tracelab::ops::data {
 namespace {
 
 constexpr Trait kReadsElements = Trait::Stateful | Trait::CallerThread;
+
+// Whether every pass over it gives the same elements, and changes nothing.
+bool is_repeatable(const Tensor& dataset) {
+  std::vector<const Tensor*> pending{&dataset};
+  while (!pending.empty()) {
+    const Tensor& input = *pending.back();
+    pending.pop_back();
+    count_work(1);
+    if (!is_handle(input.dtype())) continue;
+    const auto* source = input.held<Dataset>();
+    if (source == nullptr || source->memory != nullptr) return false;
+    for (const Attr& attr : source->attrs) {
+      const auto* function = std::get_if<GraphRef>(&attr.value);
+      if (function != nullptr && is_stateful(**function)) return false;
+    }
+    for (const Tensor& next : source->inputs) pending.push_back(&next);
+  }
+  return true;
+}
 
 // What an iterator's resource handle holds.
 class Iterator : public Opaque {
@@ -38,7 +60,24 @@ class Iterator : public Opaque {
       fail(ErrorKind::FailedPrecondition, "A dataset's function reads the iterator that runs it.");
     is_reading_ = true;
     const ScopeExit done{[this] { is_reading_ = false; }};
-    return cursor_->next(element);
+    const bool has_element = cursor_->next(element);
+    position_ += has_element ? 1 : 0;
+    return has_element;
+  }
+
+  [[nodiscard]] std::int64_t position() const {
+    if (!is_repeatable(dataset_)) {
+      unsupported("saving the iterator of a dataset that shuffles, caches or calls Python");
+    }
+    return position_;
+  }
+
+  void move_to(std::int64_t wanted) {
+    if (position() > wanted && !is_reading_) {
+      cursor_ = pass_.open(dataset_);
+      position_ = 0;
+    }
+    for (Tensors skipped; position_ < wanted && next(skipped);) skipped.clear();
   }
 
   Pass& pass() { return pass_; }
@@ -47,6 +86,7 @@ class Iterator : public Opaque {
   Pass pass_;
   Tensor dataset_;
   CursorPtr cursor_;
+  std::int64_t position_ = 0;
   bool is_reading_ = false;
 };
 
@@ -183,6 +223,12 @@ constinit const OpDef kReadingOps[] = {
 constinit const OpDef kMakeIterator = reading_op(
     "MakeIterator", "dataset: variant, iterator: resource", "", "",
     [](KernelContext& op) { Iterator::of(op.input(1)).start(op.input(0)); }, kReadsElements);
+
+std::int64_t position_of(const Tensor& iterator) { return Iterator::of(iterator).position(); }
+
+void move_to_position(const Tensor& iterator, std::int64_t position) {
+  Iterator::of(iterator).move_to(position);
+}
 
 bool reads_elements(const OpDef& op) {
   return op.has(Trait::CallerThread) &&

@@ -32,9 +32,10 @@ Tensor converted(KernelContext& caller, const Tensor& x, DType dtype) {
 }
 
 Tensor int32_vector(const Shape& values) { return Tensor::of_integers(DType::Int32, values); }
+Tensor int64_vector(const Shape& values) { return Tensor::of_integers(DType::Int64, values); }
 
 Tensor reshaped(KernelContext& caller, Tensor x, const Shape& shape) {
-  return compute(caller, "Reshape", {std::move(x), Tensor::of_integers(DType::Int64, shape)});
+  return compute(caller, "Reshape", {std::move(x), int64_vector(shape)});
 }
 
 Tensor transposed(KernelContext& caller, Tensor x, const Shape& axes) {

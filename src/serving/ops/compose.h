@@ -18,6 +18,7 @@ Tensor compute(KernelContext& caller, std::string_view name, Tensors inputs, Att
 
 Tensor converted(KernelContext& caller, const Tensor& x, DType dtype);
 Tensor int32_vector(const Shape& values);
+Tensor int64_vector(const Shape& values);
 // The same elements in a shape of the same size, or an InvalidArgument error.
 Tensor reshaped(KernelContext& caller, Tensor x, const Shape& shape);
 Tensor transposed(KernelContext& caller, Tensor x, const Shape& axes);

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "formats/slices.h"
 #include "ops/shape_rules.h"
 #include "serving/ops/compose.h"
 #include "serving/ops/registry.h"
@@ -21,10 +22,12 @@ void restore_kernel(KernelContext& op) {
   formats::BundleReader& bundle = ModelFiles::bundle(op, 0);
   for (int index = 0; index < op.output_count(); ++index) {
     const std::string& key = op.input(1).data<std::string>()[index];
-    if (!op.input(2).data<std::string>()[index].empty()) {
-      unsupported("partitioned variables, such as '", key, "'");
-    }
     Tensor value = bundle.read(key);
+    if (const std::string& text = op.input(2).data<std::string>()[index]; !text.empty()) {
+      const formats::Slice slice = formats::parse_slice(text);
+      value =
+          compute(op, "Slice", {value, int64_vector(slice.starts), int64_vector(slice.lengths)});
+    }
     if (value.dtype() != dtypes[index]) {
       ops::reject("The checkpoint's '", key, "' is ", name_of(value.dtype()),
                   ", but the graph expects ", name_of(dtypes[index]), ".");

@@ -18,7 +18,10 @@ constexpr std::array kModelFamilies{resource_variable_ops,
                                     block_ops,
                                     image_ops,
                                     feature_ops,
-                                    example_ops};
+                                    example_ops,
+                                    text_ops,
+                                    ragged_ops,
+                                    volume_ops};
 
 struct Synonym {
   std::string_view name;

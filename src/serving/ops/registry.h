@@ -31,5 +31,8 @@ std::span<const OpDef> block_ops();
 std::span<const OpDef> image_ops();
 std::span<const OpDef> feature_ops();
 std::span<const OpDef> example_ops();
+std::span<const OpDef> text_ops();
+std::span<const OpDef> ragged_ops();
+std::span<const OpDef> volume_ops();
 
 }  // namespace tracelab::serving

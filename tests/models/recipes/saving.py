@@ -23,10 +23,11 @@ def old_style_graph():
         v1.enable_resource_variables()
 
 
-def save_graph(folder, signatures, **options):
-    """`signatures` maps each name to its inputs and outputs."""
+def save_graph(folder, signatures, setup=(), **options):
+    """`signatures` maps each name to its inputs and outputs. The ops of `setup` run first."""
     with v1.Session() as session:
         session.run(v1.global_variables_initializer())
+        session.run(setup)
         builder = v1.saved_model.Builder(folder)
         definitions = {
             name: v1.saved_model.build_signature_def(

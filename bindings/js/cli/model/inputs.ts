@@ -1,17 +1,16 @@
-// The inputs that --inputs and --input_exprs give.
+// The inputs that --inputs, --input_exprs and --input_examples give.
 import { readFileSync } from "node:fs";
-import { ModelError, ProgramError } from "../../exports.js";
+import { ModelError, ProgramError, type Tensor } from "../../exports.js";
 import { inputNamed } from "../../model/choices.js";
 import { evaluateInput } from "../../model/expressions.js";
 import { listOf } from "../../model/faults.js";
 import type { Feed, PortDescription, RawTensor } from "../../model/protocol.js";
 import { isZip, unpack } from "../../model/source.js";
 import { rawTensor } from "../../model/tensors.js";
-import { ConnectedProgram } from "../../program.js";
 import { causeOf } from "../../text/cause.js";
 import { UsageError } from "../exit.js";
 import { stderr } from "../terminal.js";
-import type { OpenModel } from "./open.js";
+import { newProgram, type OpenModel } from "./open.js";
 
 /** `a=…;b=…`. A semicolon between quotes belongs to its string. */
 function assignments(flag: string, texts: readonly string[], form: string): Map<string, string> {
@@ -66,28 +65,45 @@ async function readArray({ handle, settings }: OpenModel, place: string): Promis
   return handle.ask("readNpy", bytes);
 }
 
-async function evaluate({ connection, settings }: OpenModel, expression: string, dtype?: string) {
-  const program = new ConnectedProgram(connection, await connection.call("create", settings));
-  return rawTensor(await evaluateInput(program, expression, dtype));
+async function evaluate(model: OpenModel, expression: string, dtype?: string) {
+  return rawTensor(await evaluateInput(await newProgram(model), expression, dtype));
 }
+
+async function serializeExamples(model: OpenModel, expression: string): Promise<RawTensor> {
+  const program = await newProgram(model);
+  await program.run("from tensorflow._saving.command_line import serialized_examples");
+  const examples = await program.call<Tensor[]>(`lambda: serialized_examples((${expression}\n))`);
+  const elements = examples.map(({ data }) => data as Uint8Array);
+  return { dtype: "string", shape: [elements.length], elements };
+}
+
+/** Where two of them give an input, the later counts. */
+const SOURCES = [
+  { flag: "inputs", form: "KEY=FILE or KEY=FILE[NAME]", read: readArray },
+  { flag: "input_exprs", form: "KEY=EXPRESSION", read: evaluate },
+  { flag: "input_examples", form: "KEY=[{FEATURE: LIST}]", read: serializeExamples },
+] as const;
+
+type Source = (typeof SOURCES)[number];
 
 export async function feedsOf(
   model: OpenModel,
   ports: readonly PortDescription[],
-  flags: { inputs?: string[]; input_exprs?: string[] },
+  flags: Partial<Record<Source["flag"], string[]>>,
 ): Promise<Feed[]> {
-  const files = assignments("inputs", flags.inputs ?? [], "KEY=FILE or KEY=FILE[NAME]");
-  const expressions = assignments("input_exprs", flags.input_exprs ?? [], "KEY=EXPRESSION");
-  const feeds: Feed[] = [];
-  for (const [key, text] of new Map([...files, ...expressions])) {
-    if (files.has(key) && expressions.has(key)) {
-      stderr.write(`tracelab: ${key} is given twice, and --input_exprs counts.\n`);
+  const given = new Map<string, Source & { text: string }>();
+  for (const source of SOURCES) {
+    const { flag, form } = source;
+    for (const [key, text] of assignments(flag, flags[flag] ?? [], form)) {
+      if (given.has(key)) stderr.write(`tracelab: ${key} is given twice, and --${flag} counts.\n`);
+      given.set(key, { ...source, text });
     }
+  }
+  const feeds: Feed[] = [];
+  for (const [key, { text, read }] of given) {
     try {
       const port = inputNamed(ports, key);
-      const tensor = await (expressions.has(key)
-        ? evaluate(model, text, port?.dtype)
-        : readArray(model, text));
+      const tensor = await read(model, text, port?.dtype);
       feeds.push({ key: port?.key ?? key, tensor, converts: true });
     } catch (error) {
       if (!(error instanceof ModelError || error instanceof ProgramError)) throw error;

@@ -6,6 +6,7 @@ import { connectInProcess, withDefaults } from "../../in-process.js";
 import { ModelHandle } from "../../model/handle.js";
 import { filesOf } from "../../model/source.js";
 import { engineSettings, programSettings } from "../../options.js";
+import { ConnectedProgram } from "../../program.js";
 import { engineOptions, PROGRAM_FLAGS, parse, programOptions } from "../arguments.js";
 import { UsageError } from "../exit.js";
 
@@ -22,7 +23,7 @@ export const MODEL_FLAGS = {
 type ModelFlags = ReturnType<typeof parse<typeof MODEL_FLAGS>>["values"];
 
 /** Flags of saved_model_cli that have no counterpart. */
-const LACKING = /^--(input_examples|tf_debug|worker|init_tpu|use_tfrt)(=|$)/;
+const LACKING = /^--(tf_debug|worker|init_tpu|use_tfrt)(=|$)/;
 
 export function parseFlags<Flags extends ParseArgsConfig["options"]>(args: string[], flags: Flags) {
   const lacking = args.map((arg) => LACKING.exec(arg)?.[1]).find(Boolean);
@@ -51,7 +52,12 @@ export async function openModel(flags: ModelFlags) {
   await connection.call("load", wanted);
   const handle = await ModelHandle.create(connection, settings);
   const metaGraphs = await handle.open(files);
-  return { connection, settings, handle, metaGraphs, isGraphDef: "graphDef" in files };
+  return { connection, settings, files, handle, metaGraphs };
 }
 
 export type OpenModel = Awaited<ReturnType<typeof openModel>>;
+
+/** Python, in the engine that holds the model. */
+export async function newProgram({ connection, settings }: OpenModel) {
+  return new ConnectedProgram(connection, await connection.call("create", settings));
+}

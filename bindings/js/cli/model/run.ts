@@ -18,6 +18,7 @@ const FLAGS = {
   outputs: { type: "string" },
   inputs: { type: "string", multiple: true },
   input_exprs: { type: "string", multiple: true },
+  input_examples: { type: "string", multiple: true },
   outdir: { type: "string" },
   overwrite: { type: "boolean" },
   json: { type: "boolean" },
@@ -76,8 +77,10 @@ async function report(
 
 export async function run(args: string[]): Promise<ExitCode> {
   const flags = parseFlags(args, FLAGS);
-  if (flags.json && (flags.inputs || flags.input_exprs || flags.outdir)) {
-    throw new UsageError("--json goes with none of --inputs, --input_exprs and --outdir.");
+  if (flags.json && (flags.inputs || flags.input_exprs || flags.input_examples || flags.outdir)) {
+    throw new UsageError(
+      "--json goes with none of --inputs, --input_exprs, --input_examples and --outdir.",
+    );
   }
   if (flags.outputs !== undefined && flags.signature_def !== undefined) {
     throw new UsageError("--outputs does not go with --signature_def.");

@@ -7,6 +7,7 @@ import type {
 } from "../../model/protocol.js";
 import { ExitCode, UsageError } from "../exit.js";
 import { stdout } from "../terminal.js";
+import { functionListing } from "./functions.js";
 import { MODEL_FLAGS, openModel, parseFlags, tagsOf } from "./open.js";
 
 const FLAGS = { ...MODEL_FLAGS, all: { type: "boolean" }, list_ops: { type: "boolean" } } as const;
@@ -71,11 +72,12 @@ function byTags(a: MetaGraphDescription, b: MetaGraphDescription): number {
 
 export async function show(args: string[]): Promise<ExitCode> {
   const flags = parseFlags(args, FLAGS);
-  const { metaGraphs, isGraphDef } = await openModel(flags);
+  const model = await openModel(flags);
+  const { metaGraphs } = model;
   const tags = tagsOf(flags);
   const lines = (): string[] => {
     const sorted = metaGraphs.toSorted(byTags);
-    if (flags.all || isGraphDef) return sorted.flatMap(metaGraphLines);
+    if (flags.all || "graphDef" in model.files) return sorted.flatMap(metaGraphLines);
     if (!tags && flags.list_ops) throw new UsageError("--list_ops needs --tag_set or --all.");
     if (!tags) return tagSetLines(sorted);
     const chosen = metaGraphTagged(metaGraphs, tags);
@@ -88,5 +90,6 @@ export async function show(args: string[]): Promise<ExitCode> {
     ];
   };
   stdout.write(`${lines().join("\n")}\n`);
+  if (flags.all) stdout.write(await functionListing(model));
   return ExitCode.Success;
 }

@@ -24,6 +24,7 @@ from keras.layers._reshaping import (
     UpSampling2D,
     ZeroPadding2D,
 )
+from keras.layers._saved_model import TFSMLayer
 from keras.layers._windows import Conv1D, Conv2D, Conv2DTranspose, pooling_layers
 
 Convolution1D, Convolution2D = Conv1D, Conv2D

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from _tracelab import unsupported
-from tensorflow._core import Tensor, convert_to_tensor, export, op_scope, raw
+from tensorflow._core import Tensor, Variable, convert_to_tensor, export, op_scope, raw
 
 
 def _per_axis(value: Any, count: int, what: str) -> list[int]:
@@ -87,7 +87,9 @@ def convolution(
     dilations: object = None,
     name: str | None = None,
 ) -> Tensor:
-    filters = convert_to_tensor(filters, name="filters")
+    # A variable is read under the op's own name.
+    if not isinstance(filters, Variable):
+        filters = convert_to_tensor(filters, name="filters")
     convolve = conv1d if _spatial_axes(filters) == 1 else conv2d
     return convolve(
         convert_to_tensor(input),

@@ -6,6 +6,7 @@
 #include "formats/bundle_writer.h"
 #include "library/tensorflow/_function/message_view.h"
 #include "library/tensorflow/_saving/native.h"
+#include "ops/data/position.h"
 #include "trace/runtime.h"
 
 namespace tracelab::serving::saving {
@@ -58,7 +59,19 @@ Value bundle_files(Interpreter& py, Args args) {
   return py.make_tuple({py.make_bytes(std::move(index)), py.make_bytes(std::move(data))});
 }
 
-constexpr NativeDef kBundleFunctions[] = {{"bundle_files(tensors)", bundle_files}};
+constexpr NativeDef kBundleFunctions[] = {
+    {"bundle_files(tensors)", bundle_files},
+    {"position_of(iterator)",
+     [](Interpreter& py, Args args) {
+       const std::int64_t count = ops::data::position_of(library::to_operand(py, args[0]).value());
+       return library::wrap(py, library::runtime_of(py).eager(Tensor::scalar(count)));
+     }},
+    {"move_to(iterator, position)",
+     [](Interpreter& py, Args args) {
+       ops::data::move_to_position(library::to_operand(py, args[0]).value(), to_index(py, args[1]));
+       return Value::none();
+     }},
+};
 
 }  // namespace
 

@@ -9,7 +9,13 @@ from tensorflow._core import DType, Tensor, as_dtype, constant, export
 from tensorflow._errors import DataLossError, InvalidArgumentError, NotFoundError, OpError
 from tensorflow._saving import gfile, native
 from tensorflow._saving.checkpoint_state import latest_checkpoint
-from tensorflow._saving.objects import OBJECT_GRAPH_KEY, VALUE_ATTRIBUTE, ObjectGraph, base_name
+from tensorflow._saving.objects import (
+    ITERATOR_ATTRIBUTE,
+    OBJECT_GRAPH_KEY,
+    VALUE_ATTRIBUTE,
+    ObjectGraph,
+    base_name,
+)
 
 _UNKNOWN_ERROR = 2
 
@@ -20,11 +26,15 @@ def describe_objects(graph: ObjectGraph) -> bytes:
     for node_id, variable in graph.variables().items():
         names = {"full_name": base_name(variable), "checkpoint_key": graph.key_of(node_id)}
         nodes[node_id]["attributes"] = [{"name": VALUE_ATTRIBUTE, **names}]
+    for node_id in graph.iterators():
+        key = graph.key_of(node_id).removesuffix("_STATE")
+        nodes[node_id]["attributes"] = [{"name": ITERATOR_ATTRIBUTE, "checkpoint_key": key}]
     return native.make_message("TrackableObjectGraph", {"nodes": nodes}).SerializeToString()
 
 
 def write_bundle(prefix: str, graph: ObjectGraph) -> None:
     tensors = {graph.key_of(at): variable.value() for at, variable in graph.variables().items()}
+    tensors |= {graph.key_of(at): native.position_of(it) for at, it in graph.iterators().items()}
     tensors[OBJECT_GRAPH_KEY] = constant(describe_objects(graph))
     index, data = native.bundle_files(tensors)
     gfile.makedirs(os.path.dirname(prefix) or ".")
@@ -54,7 +64,10 @@ class CheckpointReader:
             )
         self._prefix = prefix
         self._bundle = _or_data_loss(native.Bundle, *os.path.split(os.path.abspath(prefix)))
-        self._entries = {key.decode(): entry for key, entry in self._bundle.entries().items()}
+        # The keys of a variable's slices start with a zero.
+        self._entries = {
+            key.decode(): each for key, each in self._bundle.entries().items() if key[0]
+        }
 
     def get_variable_to_shape_map(self) -> dict[str, list[int]]:
         return {key: [dim.size for dim in entry.shape.dim] for key, entry in self._entries.items()}

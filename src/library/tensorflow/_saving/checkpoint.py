@@ -10,6 +10,7 @@ from tensorflow._module.wrappers import AutoTrackable, report_change, wrap
 from tensorflow._saving.bundles import write_bundle
 from tensorflow._saving.checkpoint_state import write_state
 from tensorflow._saving.objects import Children, ObjectGraph, children_of, is_trackable, unwrapped
+from tensorflow._saving.options import CheckpointOptions, check_options
 from tensorflow._saving.restoring import CheckpointLoadStatus, InitializationOnlyStatus
 
 
@@ -22,8 +23,7 @@ def _check_trackable(name: str, value: Any) -> None:
 
 
 def _check_usable(method: str, options: object) -> None:
-    if options is not None:
-        unsupported("tf.train.CheckpointOptions")
+    check_options(options, CheckpointOptions)
     if not executing_eagerly():
         unsupported(f"`Checkpoint.{method}` inside a tf.function", "Call it between the steps.")
 

@@ -144,7 +144,7 @@ def stat(path: Any) -> FileStatistics:
     return FileStatistics(os.path.getsize(_text(path)), isdir(path))
 
 
-@export("io.gfile.GFile")
+@export("io.gfile.GFile", "compat.v1.gfile.GFile", "compat.v1.gfile.FastGFile")
 class GFile:
     """As in TensorFlow, the file is opened by the first read or write."""
 

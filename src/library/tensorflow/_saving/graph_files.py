@@ -9,7 +9,7 @@ from tensorflow._core import Tensor, convert_to_tensor, executing_eagerly, expor
 from tensorflow._errors import InvalidArgumentError, NotFoundError
 from tensorflow._function.concrete import ConcreteFunction
 from tensorflow._graph import Graph
-from tensorflow._saving import gfile, native
+from tensorflow._saving import gfile, native, wrapped_import
 from tensorflow._saving.imported import flat_function
 
 
@@ -78,8 +78,12 @@ def import_graph_def(
     return_elements: Sequence[str] | None = None,
     name: str | None = None,
     producer_op_list: object = None,
-) -> list[Tensor]:
+) -> list[Tensor] | None:
     """The nodes that the results need become one call."""
+    if wrapped_import.imports and not (input_map or return_elements or producer_op_list):
+        prefix = "import" if name is None else name
+        wrapped_import.imports[-1].append((_message_of(graph_def), prefix and f"{prefix}/"))
+        return None
     fetches = list(return_elements or ())
     if executing_eagerly() or producer_op_list or not fetches or not all(":" in f for f in fetches):
         unsupported(
@@ -103,3 +107,11 @@ def convert_variables_to_constants_v2(
     if not isinstance(func, ConcreteFunction):
         raise AttributeError("Only a concrete function has a graph: use get_concrete_function")
     return flat_function(native.frozen_graph(func.graph, func.captured_inputs))
+
+
+@export("python.framework.convert_to_constants.convert_variables_to_constants_v2_as_graph")
+def convert_variables_to_constants_v2_as_graph(
+    func: ConcreteFunction, lower_control_flow: bool = True, aggressive_inlining: bool = False
+) -> tuple[ConcreteFunction, Any]:
+    frozen = convert_variables_to_constants_v2(func)
+    return frozen, frozen.graph.as_graph_def()

@@ -92,11 +92,12 @@ def imported_function(
     return function
 
 
-def flat_function(graph: Any) -> ImportedFunction:
-    """Takes a tensor for each input, and returns a list."""
+def flat_function(graph: Any, outputs: Any = None) -> ImportedFunction:
+    """Takes a tensor for each input, and returns a list unless `outputs` has another form."""
     names = [tensor.op.name for tensor in graph.inputs]
     specs = tuple(TensorSpec(t.shape, t.dtype, name) for t, name in zip(graph.inputs, names))
     declared = [Parameter(python_name(name), POSITIONAL_OR_KEYWORD) for name in names]
-    function = imported_function(graph, (), (specs, {}), graph.outputs, declared)
+    outputs = graph.outputs if outputs is None else outputs
+    function = imported_function(graph, (), (specs, {}), outputs, declared)
     function._arg_keywords, function._num_positional_args = names, len(names)
     return function

@@ -11,6 +11,7 @@ from tensorflow._nest import flatten
 from tensorflow._saving import native
 from tensorflow._saving.imported import ImportedFunction, imported_function
 from tensorflow._saving.object_loader import ObjectLoader
+from tensorflow._saving.options import LoadOptions, check_options
 from tensorflow._saving.signatures import INIT_KEY, _SignatureMap
 
 export("saved_model.SERVING")("serve")
@@ -77,8 +78,7 @@ def contains_saved_model(export_dir: Any) -> bool:
 
 @export("saved_model.load")
 def load(export_dir: Any, tags: Any = None, options: object = None) -> Any:
-    if options is not None:
-        unsupported("tf.saved_model.LoadOptions")
+    check_options(options, LoadOptions)
     folder = os.fspath(export_dir)
     if not contains_saved_model(folder):
         raise with_fix(

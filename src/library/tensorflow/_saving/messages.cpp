@@ -10,6 +10,7 @@
 #include "formats/tensor_proto.h"
 #include "library/tensorflow/_function/message_view.h"
 #include "library/tensorflow/_saving/native.h"
+#include "serving/ops/fingerprint.h"
 #include "trace/runtime.h"
 
 namespace tracelab::serving::saving {
@@ -70,6 +71,10 @@ void fill_message(Interpreter& py, Message& message, const Value& content) {
   }
 }
 
+const std::string& bytes_in(Interpreter& py, const Value& value) {
+  return py.expect<python::Bytes>(value, "a message").data;
+}
+
 constexpr NativeDef kMessageFunctions[] = {
     {"make_message(type_name, fields)",
      [](Interpreter& py, Args args) {
@@ -77,11 +82,16 @@ constexpr NativeDef kMessageFunctions[] = {
        fill_message(py, message, args[1]);
        return library::wrap_message(py, std::move(message));
      }},
-    {"parse_message(type_name, content, source)",
+    {"parse_message(type_name, content, source, is_text=False)",
      [](Interpreter& py, Args args) {
-       const std::string& bytes = py.expect<python::Bytes>(args[1], "a message").data;
+       const auto parse = py.truth(args[3]) ? formats::parse_text : formats::parse_binary;
        return library::wrap_message(
-           py, formats::parse_binary(message_type_named(py, args[0]), bytes, py.str(args[2])));
+           py, parse(message_type_named(py, args[0]), bytes_in(py, args[1]), py.str(args[2])));
+     }},
+    {"fingerprint(content)",
+     [](Interpreter& py, Args args) -> Value {
+       const std::uint64_t hash = fingerprint(bytes_in(py, args[0]));
+       return py.make_bytes(std::string{reinterpret_cast<const char*>(&hash), sizeof hash});
      }},
     {"read_tensor(tensor_proto)",
      [](Interpreter& py, Args args) {

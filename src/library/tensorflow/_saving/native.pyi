@@ -12,10 +12,18 @@ def make_message(type_name: str, fields: Mapping[str, Any]) -> Any:
     Within `fields`, a message is a dict or a finished message, and a TensorProto may be a tensor.
     """
 
-def parse_message(type_name: str, content: bytes, source: str) -> Any: ...
+def parse_message(type_name: str, content: bytes, source: str, is_text: bool = False) -> Any: ...
+def fingerprint(content: bytes) -> bytes:
+    """FarmHash's 64 bits, little-endian."""
+
 def read_tensor(tensor_proto: Any) -> Tensor: ...
 def bundle_files(tensors: Mapping[str, Tensor]) -> tuple[bytes, bytes]:
     """The index and the data."""
+
+def position_of(iterator: Tensor) -> Tensor:
+    """How many elements it has given."""
+
+def move_to(iterator: Tensor, position: int) -> None: ...
 
 class Bundle:
     def __init__(self, folder: str, prefix: str) -> None: ...

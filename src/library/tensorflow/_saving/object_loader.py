@@ -11,8 +11,9 @@ from tensorflow._saving import native
 from tensorflow._saving.assets import Asset
 from tensorflow._saving.bundles import CheckpointReader
 from tensorflow._saving.function_specs import parameters_from
-from tensorflow._saving.imported import ImportedFunction, imported_function
+from tensorflow._saving.imported import ImportedFunction, flat_function, imported_function
 from tensorflow._saving.restored_function import RestoredFunction
+from tensorflow._saving.serving_graph import ServingGraph
 from tensorflow._saving.signatures import _SignatureMap
 from tensorflow._saving.structures import decode, shape_from
 
@@ -35,6 +36,16 @@ class RestoredResource(AutoTrackable):
 
     __module__ = "tensorflow.python.trackable.resource"
     resource_handle: Tensor
+
+
+def _fill_table(handle: Tensor, keys: Tensor, values: Tensor) -> None:
+    """Only a model's graph can hold the op that does it."""
+    graph = ServingGraph()
+    inputs = [handle, keys, values]
+    feeds = [graph.add_placeholder(each, "input") for each in inputs]
+    done = graph.add_table_import(feeds, keys, values)
+    source = native.GraphSource(native.make_message("GraphDef", {"node": graph.nodes}))
+    flat_function(source.subgraph(feeds, [done]))._call_flat(inputs)
 
 
 def _call_attribute(self: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -139,8 +150,9 @@ class ObjectLoader:
         return Asset(os.path.join(os.path.abspath(self._folder), "assets", name))
 
     def _make_resource(self, saved: Any, node_id: int) -> RestoredResource:
-        if self._attributes.get(node_id):
-            unsupported("loading a table or an iterator whose contents are in the checkpoint")
+        stored = [each.checkpoint_key for each in self._attributes.get(node_id, ())]
+        if stored and (len(stored) > 1 or not self._values.has_tensor(f"{stored[0]}-keys")):
+            unsupported("loading this kind of table or iterator")
         functions = {child.local_name: child.node_id for child in self._node(node_id).children}
         # Its initializer captures it.
         resource = self._objects[node_id] = RestoredResource()
@@ -148,6 +160,9 @@ class ObjectLoader:
         resource.resource_handle = self._object(create)()
         if "_initialize" in functions:
             self._object(functions["_initialize"])()
+        for key in stored:
+            entries = [self._values._read(f"{key}-{part}") for part in ("keys", "values")]
+            _fill_table(resource.resource_handle, *entries)
         return resource
 
     def _make_function(self, saved: Any, node_id: int) -> RestoredFunction:

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from _tracelab import unsupported, with_fix
-from tensorflow._core import Variable
+from tensorflow._core import Tensor, Variable
 from tensorflow._module.wrappers import ListWrapper, Trackable, _DictWrapper
 
 type Children = dict[str, Any]
 
 OBJECT_GRAPH_KEY = "_CHECKPOINTABLE_OBJECT_GRAPH"
 VALUE_ATTRIBUTE = "VARIABLE_VALUE"
+ITERATOR_ATTRIBUTE = "ITERATOR"
 
 
 def is_trackable(value: Any) -> bool:
@@ -18,16 +19,22 @@ def is_trackable(value: Any) -> bool:
     cls = type(value)
     if isinstance(value, tuple) and not isinstance(value, Trackable):
         return _holds_state(value)
-    if cls.__name__ in ("OwnedIterator", "NumpyIterator"):
-        unsupported(
-            "saving the position of a dataset's iterator",
-            "Leave the iterator out, and keep the number of steps in a tf.Variable.",
-        )
     return (
         isinstance(value, (Variable, Trackable))
         or hasattr(cls, "_wraps_variable")
         or hasattr(cls, "_saved_children")
+        or iterator_handle(value) is not None
     )
+
+
+def iterator_handle(value: Any) -> Tensor | None:
+    """None for anything but a dataset's iterator."""
+    match type(value).__name__:
+        case "NumpyIterator":
+            unsupported("saving a NumpyIterator", "Save iter(dataset) instead.")
+        case "OwnedIterator":
+            return value._handle
+    return None
 
 
 def _holds_state(value: Any) -> bool:
@@ -101,8 +108,14 @@ class ObjectGraph:
     def variables(self) -> dict[int, Variable]:
         return {at: each for at, each in enumerate(self.objects) if isinstance(each, Variable)}
 
+    def iterators(self) -> dict[int, Tensor]:
+        handles = enumerate(map(iterator_handle, self.objects))
+        return {at: handle for at, handle in handles if handle is not None}
+
     def key_of(self, node_id: int) -> str:
-        return f"{self.paths[node_id]}/.ATTRIBUTES/{VALUE_ATTRIBUTE}"
+        is_variable = isinstance(self.objects[node_id], Variable)
+        ending = VALUE_ATTRIBUTE if is_variable else f"{ITERATOR_ATTRIBUTE}_STATE"
+        return f"{self.paths[node_id]}/.ATTRIBUTES/{ending}"
 
 
 def base_name(variable: Variable) -> str:

@@ -6,8 +6,16 @@ from typing import Any, NoReturn, Self
 from _tracelab import unsupported, with_fix
 from tensorflow._core import Variable, init_scope
 from tensorflow._errors import DataLossError, InvalidArgumentError
+from tensorflow._saving import native
 from tensorflow._saving.bundles import CheckpointReader
-from tensorflow._saving.objects import VALUE_ATTRIBUTE, Children, ObjectGraph, is_plain_container
+from tensorflow._saving.objects import (
+    ITERATOR_ATTRIBUTE,
+    VALUE_ATTRIBUTE,
+    Children,
+    ObjectGraph,
+    is_plain_container,
+    iterator_handle,
+)
 
 
 class _Status:
@@ -51,7 +59,11 @@ class CheckpointLoadStatus(_Status):
 
     def _bind(self, node_id: int, match: Any) -> None:
         self._matches[node_id] = match
-        key = self._key_of(node_id)
+        if (iterator := iterator_handle(match)) is not None:
+            if key := self._key_of(node_id, ITERATOR_ATTRIBUTE):
+                native.move_to(iterator, int(self._reader._read(f"{key}_STATE")))
+            return
+        key = self._key_of(node_id, VALUE_ATTRIBUTE)
         if key is None or not isinstance(match, Variable):
             return
         value = self._reader._read(key)
@@ -66,9 +78,9 @@ class CheckpointLoadStatus(_Status):
         with init_scope():
             match.assign(value)
 
-    def _key_of(self, node_id: int) -> str | None:
+    def _key_of(self, node_id: int, name: str) -> str | None:
         for attribute in self._node(node_id).attributes:
-            if attribute.name == VALUE_ATTRIBUTE:
+            if attribute.name == name:
                 return attribute.checkpoint_key
         return None
 
@@ -114,7 +126,8 @@ class CheckpointLoadStatus(_Status):
     def assert_existing_objects_matched(self) -> Self:
         matched = set(map(id, self._matches.values()))
         graph = ObjectGraph(self._root, self._children)
-        missed = [graph.paths[at] for at, v in graph.variables().items() if id(v) not in matched]
+        holders = [*graph.variables(), *graph.iterators()]
+        missed = [graph.paths[at] for at in holders if id(graph.objects[at]) not in matched]
         if missed:
             raise AssertionError(f"The checkpoint has no value for {', '.join(missed)}")
         return self
@@ -126,6 +139,7 @@ class CheckpointLoadStatus(_Status):
             for node_id, node in enumerate(self._nodes)
             for attribute in node.attributes
             if not isinstance(self._matches.get(node_id), Variable)
+            and iterator_handle(self._matches.get(node_id)) is None
         ]
         if unused:
             raise AssertionError(f"Nothing in the program has taken {', '.join(unused)}")

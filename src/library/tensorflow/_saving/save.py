@@ -9,7 +9,7 @@ from tensorflow._core import Tensor, Variable, executing_eagerly, export
 from tensorflow._function.concrete import ConcreteFunction
 from tensorflow._function.native import variable_of
 from tensorflow._function.polymorphic import Function
-from tensorflow._saving import gfile, native
+from tensorflow._saving import gfile, native, wire
 from tensorflow._saving.assets import Asset
 from tensorflow._saving.bundles import describe_objects, write_bundle
 from tensorflow._saving.objects import (
@@ -18,8 +18,10 @@ from tensorflow._saving.objects import (
     base_name,
     children_of,
     is_trackable,
+    iterator_handle,
     unwrapped,
 )
+from tensorflow._saving.options import SaveOptions, check_options
 from tensorflow._saving.saved_functions import (
     function_fields,
     functions_of,
@@ -99,6 +101,8 @@ class _Export:
         if isinstance(saved, Asset):
             self._tensors[saved.asset_path._identity()] = node_id
             return {"asset": {"asset_file_def_index": self._add_asset(saved.asset_path)}}
+        if iterator_handle(saved) is not None:
+            unsupported("a dataset's iterator in a SavedModel", "Keep it in a checkpoint.")
         identifier = next(name for cls, name in _IDENTIFIERS.items() if isinstance(saved, cls))
         version = {"producer": 1, "min_consumer": 1}
         return {"user_object": {"identifier": identifier, "version": version}}
@@ -170,10 +174,25 @@ class _Export:
         }
 
 
+def _fingerprint(model: Any, index: bytes) -> bytes:
+    """A FingerprintDef: the hashes of the file, its graph, signatures, objects and variables."""
+    meta_graph = model.meta_graphs[0]
+    signatures = meta_graph.signature_def
+    parts = [
+        model.SerializeToString(),
+        meta_graph.graph_def.SerializeToString(),
+        b"".join(key.encode() + signatures[key].SerializeToString() for key in sorted(signatures)),
+        meta_graph.object_graph_def.SerializeToString(),
+        index,
+    ]
+    hashes = [int.from_bytes(native.fingerprint(part), "little") for part in parts]
+    values: list[int | bytes] = [*hashes, wire.field(1, 1)]
+    return b"".join(wire.field(number, value) for number, value in enumerate(values, 1))
+
+
 @export("saved_model.save")
 def save(obj: Any, export_dir: Any, signatures: Any = None, options: object = None) -> None:
-    if options is not None:
-        unsupported("tf.saved_model.SaveOptions")
+    check_options(options, SaveOptions)
     if not executing_eagerly():
         raise AssertionError("tf.saved_model.save cannot be called inside a tf.function")
     if isinstance(obj, (Function, ConcreteFunction)):
@@ -186,7 +205,7 @@ def save(obj: Any, export_dir: Any, signatures: Any = None, options: object = No
     objects, named = _object_graph(unwrapped(obj), signatures)
     export = _Export(objects)
     fields = {"saved_model_schema_version": 1, "meta_graphs": [export.meta_graph(named)]}
-    model = native.make_message("SavedModel", fields).SerializeToString()
+    model = native.make_message("SavedModel", fields)
 
     # Nothing is overwritten until all is ready, and the file that marks a model comes last.
     folder = os.fspath(export_dir)
@@ -194,4 +213,6 @@ def save(obj: Any, export_dir: Any, signatures: Any = None, options: object = No
     gfile.makedirs(os.path.join(folder, "assets"))
     for name, content in export.asset_files.items():
         gfile.write_bytes(os.path.join(folder, "assets", name), content)
-    gfile.write_bytes(os.path.join(folder, "saved_model.pb"), model)
+    index = gfile.read_bytes(os.path.join(folder, "variables/variables.index"))
+    gfile.write_bytes(os.path.join(folder, "fingerprint.pb"), _fingerprint(model, index))
+    gfile.write_bytes(os.path.join(folder, "saved_model.pb"), model.SerializeToString())

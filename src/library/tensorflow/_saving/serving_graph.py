@@ -77,6 +77,11 @@ class ServingGraph:
             "method_name": "tensorflow/serving/predict",
         }
 
+    def add_table_import(self, inputs: Sequence[str], keys: Tensor, values: Tensor) -> str:
+        """Returns a node that has a value once the table is filled."""
+        filled = self._add("LookupTableImportV2", inputs, Tin=_type(keys), Tout=_type(values))
+        return self._add("Identity", [inputs[1], f"^{filled}"], T=_type(keys))
+
     def add_init_op(self) -> Any:
         """Returns its SignatureDef. Once the variables are restored, nothing is left to do."""
         info = {"name": self._add("NoOp"), "tensor_shape": {"unknown_rank": True}}
