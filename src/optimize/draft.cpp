@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 #include "graph/core_ops.h"
@@ -72,8 +73,9 @@ Graph Draft::finish() && {
   std::vector<NodeId> new_ids(facts.size());
   NodeId count = 0;
   for (NodeId id = 0; id < size(); ++id) {
-    if (facts[id].is_removed) continue;
     Node& node = graph.nodes[id];
+    fetch_ahead(graph, node);
+    if (facts[id].is_removed) continue;
     for (Output& input : node.inputs) input.node = new_ids[input.node];
     for (NodeId& input : node.control_inputs) input = new_ids[input];
     if (count != id) graph.nodes[count] = std::move(node);
@@ -124,6 +126,17 @@ Output Draft::find_shape_source(NodeId id) const {
     if (std::ranges::all_of(node.inputs, fits)) return shape_source(candidate);
   }
   return {id, 0};
+}
+
+void fetch_ahead(const Graph& graph, const Node& next) {
+  constexpr std::size_t kNodes = 64;
+  const std::size_t first = &next - graph.nodes.data();
+  if (first % kNodes != 0) return;
+  const auto touch = [](const void* place) { return *static_cast<const volatile char*>(place); };
+  for (const Node& node : std::span{&next, std::min(kNodes, graph.nodes.size() - first)}) {
+    if (!node.inputs.empty()) touch(node.inputs.data());
+    if (!node.outputs.empty()) touch(node.outputs.data());
+  }
 }
 
 bool cannot_fail(const Graph& graph, const Node& node) {

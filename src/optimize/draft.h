@@ -53,4 +53,8 @@ class Draft {
 // Whether the node's op succeeds on any values that fit its inputs' specs.
 bool cannot_fail(const Graph& graph, const Node& node);
 
+// For a walk that is about to reach `next`. A large graph's edges are in no cache, and Wasm has no
+// prefetch: reading many at once has them on their way from memory together.
+void fetch_ahead(const Graph& graph, const Node& next);
+
 }  // namespace tracelab::optimizer

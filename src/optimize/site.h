@@ -15,6 +15,7 @@ namespace tracelab::optimizer {
 // What lasts from sweep to sweep over one function.
 struct Notes {
   explicit Notes(const Graph& graph) {
+    names.reserve(graph.nodes.size());
     for (const Node& node : graph.nodes) names.try_emplace(node.name);
   }
 

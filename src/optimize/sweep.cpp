@@ -35,6 +35,7 @@ class Sweep {
     survey();
     draft_.graph.name = source_.name;
     draft_.graph.nodes.reserve(source_.nodes.size());
+    draft_.facts.reserve(source_.nodes.size());
   }
 
   Graph run() && {
@@ -59,6 +60,7 @@ class Sweep {
 
   void survey() {
     std::size_t output_count = 0;
+    entries_.reserve(source_.nodes.size());
     for (const Node& node : source_.nodes) {
       entries_.emplace_back().first_output = output_count;
       output_count += node.outputs.size();
@@ -74,6 +76,7 @@ class Sweep {
       ++data_uses_[use(output.node, user).first_output + output.index];
     };
     for (const Node& node : source_.nodes) {
+      fetch_ahead(source_, node);
       for (const Output input : node.inputs) use_data(input, node.op);
       for (const NodeId input : node.control_inputs) ++use(input, nullptr).usage.control_uses;
     }
@@ -106,6 +109,7 @@ class Sweep {
   void visit(NodeId old) {
     count_work(kWorkOfVisit);
     Node& node = source_.nodes[old];
+    fetch_ahead(source_, node);
     Entry& entry = entries_[old];
     for (Output& input : node.inputs) input = stand_in(input);
     node.control_inputs = stand_ins(node.control_inputs);
