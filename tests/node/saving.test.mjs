@@ -138,11 +138,18 @@ built, fresh = Net(), Net()
 built(tf.ones([1, 1]))
 tf.train.Checkpoint(fresh).read(tf.train.Checkpoint(built).write("net"))
 fresh(tf.ones([1, 1]))`;
+  const nodes = "nodes = tf.function(lambda: 1).get_concrete_function().graph.as_graph_def().node";
   /** @type {[string, RegExp][]} */
   const cases = [
     [saving("tf.py_function(lambda: 1, [], tf.int32)"), /calls Python/],
     [saving("next(iter(numbers))"), /dataset/],
     [`tf.train.Checkpoint(it=iter(tf.data.Dataset.range(3).shuffle(3))).write("c")`, /shuffles/],
+    ...[
+      "del nodes[0]",
+      "nodes[0].device = ''",
+      "nodes[1].input[0] = 'y'",
+      "nodes[0].attr['a']",
+    ].map((edit) => /** @type {[string, RegExp]} */ ([`${nodes}\n${edit}`, /changing a protocol/])),
     [`tf.saved_model.SaveOptions(save_debug_info=True)`, /save_debug_info/],
     [`tf.compat.v1.wrap_function(lambda: tf.ones(1), [])`, /wrap_function/],
     [`tf.function(lambda: tf.train.Checkpoint().write("c"))()`, /inside a tf\.function/],

@@ -48,7 +48,7 @@ class Operation:
             return as_dtype(value.type) if field == "type" else getattr(value, field)
         field = str(value.list).replace(":", " ").partition(" ")[0]
         items = getattr(value.list, field) if field else []
-        return [as_dtype(item) for item in items] if field == "type" else items
+        return [as_dtype(item) for item in items] if field == "type" else list(items)
 
     def __repr__(self) -> str:
         return f"<tf.Operation '{self.name}' type={self.type}>"

@@ -26,6 +26,7 @@ class RegexCompiler {
   using Steps = std::vector<RegexStep>;
 
   static constexpr int kMostSteps = 20'000;
+  static constexpr int kMostCopiedRanges = 1'000'000;
   static constexpr int kMostRepeats = 1000;
 
   [[noreturn]] void refuse() const { unsupported("the regular expression ", pattern_); }
@@ -49,8 +50,9 @@ class RegexCompiler {
     return {{.kind = Kind::Character, .characters = std::move(ranges)}};
   }
 
-  void append(Steps& steps, const Steps& more) const {
-    if (length(steps) + length(more) > kMostSteps) refuse();
+  void append(Steps& steps, const Steps& more) {
+    for (const RegexStep& step : more) copied_ranges_ += std::ssize(step.characters);
+    if (length(steps) + length(more) > kMostSteps || copied_ranges_ > kMostCopiedRanges) refuse();
     steps.insert(steps.end(), more.begin(), more.end());
   }
 
@@ -206,6 +208,7 @@ class RegexCompiler {
   std::string_view pattern_;
   std::size_t at_ = 0;
   int group_count_ = 1;
+  std::int64_t copied_ranges_ = 0;
 };
 
 }  // namespace

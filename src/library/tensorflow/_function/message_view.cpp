@@ -37,6 +37,10 @@ Value field_value(Interpreter& py, const MessageRef& owner, const formats::Field
   }
 }
 
+Value call_in_fields(Interpreter& py, std::string_view name, const Value& argument) {
+  return py.call(py.import_from("tensorflow._function.message_fields", name), {argument});
+}
+
 Value read_field(Interpreter& py, const MessageRef& message, std::string_view name) {
   const formats::FieldType* type = message->type().find(name);
   if (type == nullptr) unsupported("'", name, "' of a ", message->type().name, " message");
@@ -44,7 +48,7 @@ Value read_field(Interpreter& py, const MessageRef& message, std::string_view na
   if (type->label == formats::FieldLabel::Repeated) {
     auto items = py.make_list();
     for (const auto& field : fields) items->items.push_back(field_value(py, message, field));
-    return items;
+    return call_in_fields(py, "Repeated", items);
   }
   if (type->label == formats::FieldLabel::Map) {
     auto entries = py.make_dict();
@@ -52,7 +56,7 @@ Value read_field(Interpreter& py, const MessageRef& message, std::string_view na
       const MessageRef entry{message, &field.message};
       entries->set(py, read_field(py, entry, "key"), read_field(py, entry, "value"));
     }
-    return entries;
+    return call_in_fields(py, "Map", entries);
   }
   if (!fields.empty()) return field_value(py, message, fields[0]);
   if (type->message != nullptr) return wrap_message(py, formats::Message{*type->message});
@@ -97,6 +101,8 @@ Value compare_messages(Interpreter& py, python::Comparison op, const Value& self
 
 constexpr auto kMessageMembers = std::to_array<NativeDef>({
     {"__getattr__(self, name)", message_attribute},
+    {"__setattr__(self, name, value)",
+     [](Interpreter& py, Args args) { return call_in_fields(py, "refuse", args[0]); }},
     {"HasField(self, name)", has_field},
     {"WhichOneof(self, name)", which_one_of},
     {"SerializeToString(self, *, deterministic=None)",
