@@ -218,9 +218,4 @@ Operand range(const Operand& start, const Operand& limit) {
   return range(start, limit, number_beside(start, start.dtype(), 1));
 }
 
-Operand one_hot(const Operand& indices, const Operand& depth, DType dtype) {
-  return apply(kOneHot, {indices, depth, number_beside(indices, dtype, 1),
-                         number_beside(indices, dtype, 0)});
-}
-
 }  // namespace tracelab::ops

@@ -28,6 +28,5 @@ Operand ones_like(const Operand& x);
 Operand range(const Operand& start, const Operand& limit, const Operand& delta);
 // In steps of one.
 Operand range(const Operand& start, const Operand& limit);
-Operand one_hot(const Operand& indices, const Operand& depth, DType dtype);
 
 }  // namespace tracelab::ops

@@ -318,6 +318,5 @@ Operand expand_dims(const Operand& x, const Operand& axis) { return apply(kExpan
 Operand identity(const Operand& x, std::string_view name) {
   return apply(kIdentity, {x}, {}, name);
 }
-Operand stop_gradient(const Operand& x) { return apply(kStopGradient, {x}); }
 
 }  // namespace tracelab::ops

@@ -37,6 +37,5 @@ Operand squeeze(const Operand& x, const Shape& axes = {});
 Operand expand_dims(const Operand& x, std::int64_t axis);
 Operand expand_dims(const Operand& x, const Operand& axis);
 Operand identity(const Operand& x, std::string_view name = {});
-Operand stop_gradient(const Operand& x);
 
 }  // namespace tracelab::ops

@@ -151,13 +151,6 @@ std::string scalar_str(const Tensor& tensor, std::int64_t index) {
   return std::to_string(tensor.integer_at(index));
 }
 
-std::string scalar_repr(const Tensor& tensor, std::int64_t index) {
-  std::string text = scalar_str(tensor, index);
-  if (!is_plain(tensor.dtype())) return text;
-  if (tensor.dtype() == DType::Bool) return concat("np.", text, "_");
-  return concat("np.", name_of(tensor.dtype()), "(", text, ")");
-}
-
 std::string array_text(const Tensor& tensor, const PrintOptions& options,
                        std::string_view separator, int indent) {
   if (tensor.size() == 0) return "[]";

@@ -22,8 +22,6 @@ struct PrintOptions {
 
 // str() of one element as a NumPy scalar: 0.1, 1e-05, True, b'text'.
 std::string scalar_str(const Tensor& tensor, std::int64_t index = 0);
-// Its repr(): np.float32(0.1), np.True_, b'text'.
-std::string scalar_repr(const Tensor& tensor, std::int64_t index = 0);
 
 // [1. 2.]
 std::string array_str(const Tensor& tensor, const PrintOptions& options = {});

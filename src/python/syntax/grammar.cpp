@@ -11,14 +11,6 @@ NodePtr Grammar::module() {
   return node(Kind::Module, start, {sequence(std::move(body))});
 }
 
-NodePtr Grammar::lone_expression() {
-  NodePtr value = expressions();
-  if (!accept(TokenKind::Newline) || !at(TokenKind::End)) {
-    reject_unexpected("the end of the expression");
-  }
-  return value;
-}
-
 NodePtr Grammar::node(Kind kind, Span start, std::initializer_list<NodePtr> children) const {
   return make(kind, since(start), children);
 }

@@ -17,7 +17,6 @@ class Grammar : public TokenReader {
   using TokenReader::TokenReader;
 
   NodePtr module();
-  NodePtr lone_expression();
 
  private:
   using Rule = NodePtr (Grammar::*)();

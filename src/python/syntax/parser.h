@@ -28,11 +28,10 @@ enum class Reading : std::uint8_t {
   Strict,
 };
 
-// Both throw an Error of kind Syntax, Indentation or Tab. `source` goes into every span. Rules that
+// Throws an Error of kind Syntax, Indentation or Tab. `source` goes into every span. Rules that
 // need scopes (`return` outside a function, `break` outside a loop, `nonlocal`) are the compiler's,
 // as is the mangling of private names.
 ParsedModule parse_module(std::string_view text, std::uint32_t source = 0,
                           Reading reading = Reading::Lenient);
-ast::NodePtr parse_expression(std::string_view text, std::uint32_t source = 0);
 
 }  // namespace tracelab::python

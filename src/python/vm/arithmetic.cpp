@@ -123,17 +123,9 @@ Value begin_compare(Interpreter& py, Comparison op, const Value& left, const Val
   return begin_asking(py, candidates, left, right);
 }
 
-Value Interpreter::unary(Unary op, const Value& operand) {
-  return Reentry{*this}.finish(begin_unary(*this, op, operand));
-}
-
 Value Interpreter::binary(Binary op, const Value& left, const Value& right) {
   if (Value quick = quick_binary(op, left, right); !quick.empty()) return quick;
   return Reentry{*this}.finish(begin_binary(*this, op, left, right, false));
-}
-
-Value Interpreter::in_place(Binary op, const Value& left, const Value& right) {
-  return Reentry{*this}.finish(begin_binary(*this, op, left, right, true));
 }
 
 Value Interpreter::compare(Comparison op, const Value& left, const Value& right) {

@@ -155,9 +155,7 @@ class Interpreter {
 
   // ---- Operators and protocols
 
-  Value unary(Unary op, const Value& operand);
   Value binary(Binary op, const Value& left, const Value& right);
-  Value in_place(Binary op, const Value& left, const Value& right);
   Value compare(Comparison op, const Value& left, const Value& right);
   // As containers compare their items: identical, or `==` is true.
   bool equal(const Value& left, const Value& right);

@@ -39,13 +39,6 @@ std::vector<Parameter> parameters_of(Interpreter& py, const Function& function) 
   return parameters;
 }
 
-std::vector<Value> bind_call(Interpreter& py, const Function& function, Args args) {
-  compile(py, *function.code);
-  std::vector<Value> bound(function.code->signature.names.size());
-  bind_parameters(py, function, args, bound);
-  return bound;
-}
-
 Ref<Function> rebuild_function(Interpreter& py, const Function& original, ast::NodePtr tree,
                                std::span<const ExtraName> extras) {
   auto code = std::make_shared<Code>();

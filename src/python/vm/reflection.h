@@ -28,9 +28,6 @@ struct Parameter {
 
 std::vector<Parameter> parameters_of(Interpreter& py, const Function& function);
 
-// A value for each parameter, as a call would bind them, or that call's TypeError.
-std::vector<Value> bind_call(Interpreter& py, const Function& function, Args args);
-
 struct ExtraName {
   std::string_view name;
   Value value;
