@@ -52,13 +52,27 @@ bool compute_the_same(const Node& a, const Node& b) {
 
 // An earlier node that computes the same, if there is one in the same `era`.
 Replacement earlier_twin(Site& site, NodeId era) {
+  const NodeId id = site.root().output().node;
+  const auto is_twin = [&](NodeId earlier) {
+    const Value twin = site.value({earlier, 0});
+    return earlier > era && !twin.facts().is_removed && compute_the_same(twin.node(), site.node());
+  };
+  // Twins share their latest input. Its first user is noted beside it, which keeps most nodes out
+  // of the table, where each would miss the cache.
+  if (!site.node().inputs.empty()) {
+    site.first_users.resize(id, -1);
+    NodeId& first = site.first_users[std::ranges::max(site.node().inputs, {}, &Output::node).node];
+    if (first < 0) {
+      first = id;
+      return {};
+    }
+    if (is_twin(first)) return site.value({first, 0}).siblings();
+  }
   const std::size_t hash = mix_hash(hash_of(site.node()), era);
   for (auto [entry, end] = site.seen.equal_range(hash); entry != end; ++entry) {
-    const Value twin = site.value({entry->second, 0});
-    if (twin.facts().is_removed || entry->second <= era) continue;
-    if (compute_the_same(twin.node(), site.node())) return twin.siblings();
+    if (is_twin(entry->second)) return site.value({entry->second, 0}).siblings();
   }
-  site.seen.emplace(hash, site.root().output().node);
+  site.seen.emplace(hash, id);
   return {};
 }
 

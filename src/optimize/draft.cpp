@@ -70,6 +70,7 @@ void Draft::release(std::vector<NodeId> nodes, std::vector<NodeId>& removed) {
 }
 
 Graph Draft::finish() && {
+  if (std::ranges::none_of(facts, &Facts::is_removed)) return std::move(graph);
   std::vector<NodeId> new_ids(facts.size());
   NodeId count = 0;
   for (NodeId id = 0; id < size(); ++id) {

@@ -142,9 +142,10 @@ class Optimizer {
   // Whether it changed anything.
   bool run_round(Graph& graph, std::span<const Pass* const> passes, Notes& notes) {
     const std::size_t logged = log_.rewrites.size();
+    std::optional<Survey> survey;
     for (const Pass* pass : passes) {
       int sweeps_left = options_.is_enabled(pass->name) ? pass->max_sweeps : 0;
-      while (sweeps_left > 0 && sweep(graph, *pass, notes, log_)) --sweeps_left;
+      while (sweeps_left > 0 && sweep(graph, survey, *pass, notes, log_)) --sweeps_left;
     }
     return log_.rewrites.size() > logged;
   }

@@ -82,6 +82,8 @@ class Site {
 
   // Nodes that the pass has seen in this sweep, by a hash of its choosing.
   std::unordered_multimap<std::size_t, NodeId> seen;
+  // For a node, the first that the pass has seen to use it, or -1.
+  std::vector<NodeId> first_users;
   // The last node before this one that may have changed a resource, or -1.
   NodeId last_write = -1;
 

@@ -30,9 +30,16 @@ void merge_spans(Node& node, const Node& source) {
 
 class Sweep {
  public:
-  Sweep(Graph source, const Pass& pass, Notes& notes, Log& log)
-      : source_{std::move(source)}, pass_{pass}, notes_{notes}, log_{log}, site_{draft_, notes} {
-    survey();
+  Sweep(Graph source, const Survey& survey, const Pass& pass, Notes& notes, Log& log)
+      : source_{std::move(source)},
+        survey_{survey},
+        pass_{pass},
+        notes_{notes},
+        log_{log},
+        site_{draft_, notes},
+        node_stand_ins_(source_.nodes.size()),
+        stand_ins_(survey.output_count()) {
+    if (pass.analyze != nullptr) labels_ = pass.analyze(source_);
     draft_.graph.name = source_.name;
     draft_.graph.nodes.reserve(source_.nodes.size());
     draft_.facts.reserve(source_.nodes.size());
@@ -41,67 +48,21 @@ class Sweep {
   Graph run() && {
     for (NodeId old = 0; std::cmp_less(old, source_.nodes.size()); ++old) visit(old);
     Graph& graph = draft_.graph;
-    for (const NodeId input : source_.inputs) graph.inputs.push_back(entries_[input].stand_in);
+    for (const NodeId input : source_.inputs) graph.inputs.push_back(node_stand_ins_[input]);
     for (const Output output : source_.outputs) graph.outputs.push_back(stand_in(output));
     graph.control_outputs = stand_ins(source_.control_outputs);
     return std::move(draft_).finish();
   }
 
  private:
-  // A node of the source graph.
-  struct Entry {
-    Draft::Facts facts;
-    Usage usage;
-    // Where its outputs begin in `data_uses_` and `stand_ins_`.
-    std::size_t first_output = 0;
-    // What control edges from it come from now, or -1.
-    NodeId stand_in = -1;
-  };
-
-  void survey() {
-    std::size_t output_count = 0;
-    entries_.reserve(source_.nodes.size());
-    for (const Node& node : source_.nodes) {
-      entries_.emplace_back().first_output = output_count;
-      output_count += node.outputs.size();
-    }
-    data_uses_.resize(output_count);
-    stand_ins_.resize(output_count);
-    const auto use = [&](NodeId id, const OpDef* user) -> Entry& {
-      Draft::Facts& facts = entries_[id].facts;
-      facts.user_op = facts.uses++ == 0 || facts.user_op == user ? user : nullptr;
-      return entries_[id];
-    };
-    const auto use_data = [&](Output output, const OpDef* user) {
-      ++data_uses_[use(output.node, user).first_output + output.index];
-    };
-    for (const Node& node : source_.nodes) {
-      fetch_ahead(source_, node);
-      for (const Output input : node.inputs) use_data(input, node.op);
-      for (const NodeId input : node.control_inputs) ++use(input, nullptr).usage.control_uses;
-    }
-    for (const Output output : source_.outputs) {
-      use_data(output, nullptr);
-      entries_[output.node].usage.is_result = true;
-    }
-    for (const NodeId id : source_.control_outputs) {
-      ++use(id, nullptr).usage.control_uses;
-      entries_[id].usage.is_control_output = true;
-    }
-    for (const NodeId id : source_.inputs) entries_[id].facts.is_input = true;
-    if (pass_.analyze == nullptr) return;
-    const std::vector<std::int32_t> labels = pass_.analyze(source_);
-    for (std::size_t id = 0; id < labels.size(); ++id) entries_[id].facts.label = labels[id];
-  }
-
   [[nodiscard]] Output stand_in(Output old) const {
-    return stand_ins_[entries_[old.node].first_output + old.index];
+    return stand_ins_[survey_[old.node].first_output + old.index];
   }
 
   [[nodiscard]] std::vector<NodeId> stand_ins(const std::vector<NodeId>& olds) const {
     std::vector<NodeId> ids;
     for (const NodeId old : olds) {
-      if (entries_[old].stand_in >= 0) ids.push_back(entries_[old].stand_in);
+      if (node_stand_ins_[old] >= 0) ids.push_back(node_stand_ins_[old]);
     }
     return ids;
   }
@@ -110,25 +71,25 @@ class Sweep {
     count_work(kWorkOfVisit);
     Node& node = source_.nodes[old];
     fetch_ahead(source_, node);
-    Entry& entry = entries_[old];
+    const Survey::Entry& entry = survey_[old];
     for (Output& input : node.inputs) input = stand_in(input);
     node.control_inputs = stand_ins(node.control_inputs);
-    entry.usage.data_uses = std::span{data_uses_}.subspan(entry.first_output, node.outputs.size());
     const bool may_write = node.op->has(Trait::Stateful) && !node.op->has(Trait::ReadOnly) &&
                            !node.op->has(Trait::Unordered);
-    const NodeId id = entry.stand_in = draft_.carry_over(std::move(node), entry.facts);
+    const NodeId id = node_stand_ins_[old] = draft_.carry_over(std::move(node), entry.facts);
+    if (!labels_.empty()) draft_.facts[id].label = labels_[old];
     for (std::size_t index = 0; index < entry.usage.data_uses.size(); ++index) {
       stand_ins_[entry.first_output + index] = {id, static_cast<std::int32_t>(index)};
     }
     if (entry.facts.is_input || log_.is_full()) return;
     for (const Rule& rule : pass_.rules) {
-      if (applies_to(rule, draft_.graph.nodes[id], notes_) && try_rule(rule, entry, id)) break;
+      if (applies_to(rule, draft_.graph.nodes[id], notes_) && try_rule(rule, old, id)) break;
     }
     if (may_write) site_.last_write = draft_.size() - 1;
   }
 
-  bool try_rule(const Rule& rule, Entry& entry, NodeId id) {
-    site_.move_to(id, entry.usage);
+  bool try_rule(const Rule& rule, NodeId old, NodeId id) {
+    site_.move_to(id, survey_[old].usage);
     Replacement replacement;
     try {
       replacement = rule.rewrite(site_);
@@ -140,7 +101,7 @@ class Sweep {
       draft_.roll_back(id + 1);
       return false;
     }
-    const std::vector<NodeId> removed = replace(entry, id, replacement);
+    const std::vector<NodeId> removed = replace(old, id, replacement);
     label_new_nodes(id, replacement, removed);
     record(rule, id, removed);
     // A long chain of folded constants would otherwise all stay in memory until the sweep ends.
@@ -149,7 +110,8 @@ class Sweep {
   }
 
   // Hands the node's users over to its replacement, and returns the nodes that this leaves unused.
-  std::vector<NodeId> replace(Entry& entry, NodeId id, Replacement& replacement) {
+  std::vector<NodeId> replace(NodeId old, NodeId id, Replacement& replacement) {
+    const Survey::Entry& entry = survey_[old];
     // Holding a use of each keeps the replacement alive while its old users go.
     std::vector<NodeId> held;
     const auto hold = [&](Value value) {
@@ -181,9 +143,9 @@ class Sweep {
       add_uses(output.output().node, uses);
       if (!done) done = output;
     }
-    entry.stand_in = -1;
-    if (entry.usage.control_uses > 0) entry.stand_in = done ? done.output().node : joined(controls);
-    if (entry.stand_in >= 0) add_uses(entry.stand_in, entry.usage.control_uses);
+    NodeId& heir = node_stand_ins_[old] = -1;
+    if (entry.usage.control_uses > 0) heir = done ? done.output().node : joined(controls);
+    if (heir >= 0) add_uses(heir, entry.usage.control_uses);
     draft_.release(std::move(held), removed);
     return removed;
   }
@@ -275,27 +237,32 @@ class Sweep {
   }
 
   Graph source_;
+  const Survey& survey_;
   const Pass& pass_;
   Notes& notes_;
   Log& log_;
   Draft draft_;
   Site site_;
-  std::vector<Entry> entries_;
-  std::vector<int> data_uses_;
+  std::vector<std::int32_t> labels_;
+  // For each node of the source, what control edges from it come from now, or -1.
+  std::vector<NodeId> node_stand_ins_;
   std::vector<Output> stand_ins_;
 };
 
 }  // namespace
 
-bool sweep(Graph& graph, const Pass& pass, Notes& notes, Log& log) {
+bool sweep(Graph& graph, std::optional<Survey>& survey, const Pass& pass, Notes& notes, Log& log) {
   const bool has_candidate = std::ranges::any_of(graph.nodes, [&](const Node& node) {
     return std::ranges::any_of(pass.rules,
                                [&](const Rule& rule) { return applies_to(rule, node, notes); });
   });
   if (!has_candidate || log.is_full()) return false;
   const std::size_t logged = log.rewrites.size();
-  graph = Sweep{std::move(graph), pass, notes, log}.run();
-  return log.rewrites.size() > logged;
+  if (!survey) survey.emplace(graph);
+  graph = Sweep{std::move(graph), *survey, pass, notes, log}.run();
+  if (log.rewrites.size() == logged) return false;
+  survey.reset();
+  return true;
 }
 
 }  // namespace tracelab::optimizer

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "optimize/optimizer.h"
 #include "optimize/rule.h"
+#include "optimize/survey.h"
 
 namespace tracelab::optimizer {
 
@@ -19,6 +21,7 @@ struct Log {
 // Rebuilds the graph from its first node to its last, offering each to the pass's rules, and says
 // whether any matched. A replacement takes its node's place in the order, so stateful ops keep
 // theirs, and a chain of rewrites along the data's flow takes a single sweep.
-bool sweep(Graph& graph, const Pass& pass, Notes& notes, Log& log);
+// `survey` is the graph's or empty, before and after.
+bool sweep(Graph& graph, std::optional<Survey>& survey, const Pass& pass, Notes& notes, Log& log);
 
 }  // namespace tracelab::optimizer
