@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "base/text.h"
@@ -62,7 +63,7 @@ class FunctionWriter {
  private:
   std::string unique(const std::string& wanted) {
     std::string name = wanted;
-    for (int suffix = 0; !taken_.insert(name).second; ++suffix) name = concat(wanted, "_", suffix);
+    while (!taken_.try_emplace(name).second) name = concat(wanted, "_", taken_[wanted]++);
     return name;
   }
 
@@ -139,7 +140,8 @@ class FunctionWriter {
   std::vector<std::string> names_;
   std::vector<char> is_input_;
   std::vector<std::string> result_names_;
-  std::set<std::string> taken_;
+  // Each name in use, with the next suffix to try for it.
+  std::unordered_map<std::string, int> taken_;
 };
 
 }  // namespace

@@ -71,7 +71,7 @@ const workloads = [
   ],
   [
     "lines of one tf.function",
-    300,
+    1200,
     running(
       (size) =>
         `@tf.function\ndef f(y0, flag):\n${repeated(
@@ -119,7 +119,7 @@ for i in range(${size}): x = f(x)`,
       for (let i = 0; i < size; ++i) await program.call("f", [Float32Array.of(i)]);
     },
   ],
-  ["layers of a model", 30, running((size) => modelOf(size, 4))],
+  ["layers of a model", 100, running((size) => modelOf(size, 4))],
   ["weights of a model", 1_000_000, running((size) => modelOf(4, Math.round(Math.sqrt(size / 4))))],
   ["ops in a chain", 10_000, graphOf(2, "y = tf.tanh(y + x)")],
   ["ops with constants", 10_000, graphOf(4, "y = y * 0.5 + float(i)")],

@@ -21,7 +21,7 @@ const FLAGS = {
  * takes longer than the whole run, on the same cores, and the process cannot exit until it is done.
  */
 function postponeOptimizing(): void {
-  setFlagsFromString("--wasm-tiering-budget=200000000");
+  setFlagsFromString("--wasm-tiering-budget=600000000");
   setFlagsFromString("--wasm-lazy-validation");
   // Generated code gains from relaxed SIMD, which later versions of Node have anyway.
   if (process.versions.node.startsWith("20."))

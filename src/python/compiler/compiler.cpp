@@ -93,8 +93,10 @@ void Compiler::declare_variables() {
     code_.cell_slots.push_back(slot);
     emit(Op::MakeCell, slot);
   }
+  for (Str* name : code_.slot_names) locals_.add(name);
   code_.first_free_slot = static_cast<std::int32_t>(code_.slot_names.size());
   for (Str* name : code_.free_names) {
+    frees_.add(name);
     code_.cell_slots.push_back(static_cast<std::int32_t>(code_.slot_names.size()));
     code_.slot_names.push_back(name);
   }
@@ -134,17 +136,19 @@ bool Compiler::in_function() const {
   return owner_.kind != Kind::Module && owner_.kind != Kind::ClassDef;
 }
 
-std::int32_t Compiler::slot_of(const Str* name, std::size_t first) const {
-  for (std::size_t slot = first; slot < code_.slot_names.size(); ++slot) {
-    if (code_.slot_names[slot] == name) return static_cast<std::int32_t>(slot);
-  }
-  return kNoOperand;
+std::int32_t Compiler::slot_of(const Str* name) const {
+  const std::int32_t slot = locals_.position_of(name);
+  return slot >= 0 ? slot : free_slot_of(name);
+}
+
+std::int32_t Compiler::free_slot_of(const Str* name) const {
+  const std::int32_t position = frees_.position_of(name);
+  return position >= 0 ? code_.first_free_slot + position : kNoOperand;
 }
 
 std::int32_t Compiler::cell_slot_of(const Str* name) const {
   const std::int32_t slot = slot_of(name);
-  const bool is_cell = std::ranges::find(code_.cell_slots, slot) != code_.cell_slots.end();
-  return is_cell ? slot : kNoOperand;
+  return std::ranges::binary_search(code_.cell_slots, slot) ? slot : kNoOperand;
 }
 
 Str& Compiler::mangled(std::string_view name) {
@@ -155,7 +159,7 @@ void Compiler::variable(std::string_view text, ast::Context context) {
   Str& name = mangled(text);
   if (!scope_.globals.has(&name)) {
     if (owner_.kind == Kind::ClassDef) {
-      const std::int32_t free = slot_of(&name, code_.first_free_slot);
+      const std::int32_t free = free_slot_of(&name);
       if (free == kNoOperand || scope_.bound.has(&name)) {
         return emit(access_op(Op::LoadMember, context), name);
       }

@@ -54,7 +54,8 @@ class Compiler : Assembler {
   void module_body();
   void class_body();
   [[nodiscard]] bool in_function() const;
-  [[nodiscard]] std::int32_t slot_of(const Str* name, std::size_t first = 0) const;
+  [[nodiscard]] std::int32_t slot_of(const Str* name) const;
+  [[nodiscard]] std::int32_t free_slot_of(const Str* name) const;
   [[nodiscard]] std::int32_t cell_slot_of(const Str* name) const;
   Str& mangled(std::string_view name);
   void variable(std::string_view text, ast::Context context);
@@ -139,6 +140,9 @@ class Compiler : Assembler {
   Code& code_;
   const Node& owner_;
   Scope scope_;
+  // The names of the frame's slots, before and from the first free one.
+  NameSet locals_;
+  NameSet frees_;
   std::vector<Block> blocks_;
 };
 

@@ -119,8 +119,7 @@ void Compiler::make_function(const ast::NodePtr& node, std::string_view name, st
 }
 
 void Compiler::capture(Code& child) {
-  const auto analyzed = std::ranges::find_if(
-      scope_.children, [&](const auto& entry) { return entry.first == child.tree.get(); });
+  const auto analyzed = scope_.children.find(child.tree.get());
   for (Str* name : analyzed == scope_.children.end() ? scope_.wanted_inside : analyzed->second) {
     const bool is_global = in_function() && scope_.globals.has(name);
     if (!is_global && cell_slot_of(name) != kNoOperand) child.free_names.push_back(name);

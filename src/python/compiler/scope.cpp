@@ -156,7 +156,7 @@ class ScopeReader {
     for (Str* name : inner.exported) assign_outward(name);
     NameSet wanted = wanted_from_outside(inner, is_class);
     for (Str* name : wanted) scope_.wanted_inside.add(name);
-    scope_.children.emplace_back(&node, std::move(wanted));
+    scope_.children.emplace(&node, std::move(wanted));
   }
 
   Interpreter& py_;
@@ -170,10 +170,18 @@ class ScopeReader {
 }  // namespace
 
 void NameSet::add(Str* name) {
-  if (!has(name)) names_.push_back(name);
+  if (has(name)) return;
+  if (names_.size() >= kFew) later_positions_[name] = static_cast<std::int32_t>(names_.size());
+  names_.push_back(name);
 }
 
-bool NameSet::has(const Str* name) const { return std::ranges::find(names_, name) != names_.end(); }
+std::int32_t NameSet::position_of(const Str* name) const {
+  for (std::size_t position = 0; position < std::min(kFew, names_.size()); ++position) {
+    if (names_[position] == name) return static_cast<std::int32_t>(position);
+  }
+  const auto later = later_positions_.find(name);
+  return later != later_positions_.end() ? later->second : -1;
+}
 
 Scope analyze_scope(Interpreter& py, const ast::Node& owner, Str* class_name, bool descend) {
   const DepthGuard guard;

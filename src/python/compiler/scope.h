@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
-#include <utility>
+#include <unordered_map>
 #include <vector>
 
 #include "python/object/containers.h"
@@ -14,12 +16,18 @@ namespace tracelab::python {
 class NameSet {
  public:
   void add(Str* name);
-  [[nodiscard]] bool has(const Str* name) const;
+  [[nodiscard]] bool has(const Str* name) const { return position_of(name) >= 0; }
+  // -1 if it is absent.
+  [[nodiscard]] std::int32_t position_of(const Str* name) const;
   [[nodiscard]] auto begin() const { return names_.begin(); }
   [[nodiscard]] auto end() const { return names_.end(); }
 
  private:
+  // So many are searched one by one, which spares most scopes a table.
+  static constexpr std::size_t kFew = 32;
+
   std::vector<Str*> names_;
+  std::unordered_map<const Str*, std::int32_t> later_positions_;
 };
 
 // What one class body, function, lambda or comprehension does with names.
@@ -30,7 +38,7 @@ struct Scope {
   NameSet globals;
   NameSet nonlocals;
   // The names that each scope directly inside would take from around it, and all of those.
-  std::vector<std::pair<const ast::Node*, NameSet>> children;
+  std::unordered_map<const ast::Node*, NameSet> children;
   NameSet wanted_inside;
   // Targets of `:=` in a comprehension, which belong to the function around it.
   NameSet exported;

@@ -210,7 +210,7 @@ void Compiler::check_nonlocal(const Node& node) {
     fail_syntax(node, "nonlocal declaration not allowed at module level");
   }
   for (const ast::NodePtr& identifier : node.items()) {
-    if (slot_of(&mangled(identifier->text), code_.first_free_slot) == kNoOperand) {
+    if (free_slot_of(&mangled(identifier->text)) == kNoOperand) {
       fail_syntax(node, concat("no binding for nonlocal '", identifier->text, "' found"));
     }
   }

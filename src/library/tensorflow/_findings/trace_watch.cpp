@@ -169,13 +169,15 @@ std::vector<report::Statement> TraceWatch::statements() const {
 
 std::vector<report::TracedLine> TraceWatch::lines(const Graph& graph) const {
   std::vector<report::TracedLine> lines;
-  lines.reserve(lines_.size());
-  for (const Span start : lines_) lines.push_back({start.source, start.line});
+  const std::vector<Span> starts{lines_.begin(), lines_.end()};
+  lines.reserve(starts.size());
+  for (const Span start : starts) lines.push_back({start.source, start.line});
   const auto count_ops = [&](const Graph& function) {
     for (const Node& node : function.nodes) {
       if (node.spans.empty() || node.op->name == "Placeholder") continue;
-      const auto line = lines_.find(line_start(node.spans[0]));
-      if (line != lines_.end()) ++lines[std::distance(lines_.begin(), line)].op_count;
+      const Span start = line_start(node.spans[0]);
+      const auto found = std::lower_bound(starts.begin(), starts.end(), start);
+      if (found != starts.end() && *found == start) ++lines[found - starts.begin()].op_count;
     }
   };
   count_ops(graph);

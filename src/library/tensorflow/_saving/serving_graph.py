@@ -28,16 +28,16 @@ def _tensor_info(name: str, tensor: Tensor) -> dict[str, Any]:
 class ServingGraph:
     def __init__(self) -> None:
         self.nodes: list[dict[str, Any]] = []
-        self._names: set[str] = set()
+        # Each name in use, with the last suffix that was tried for it.
+        self._names: dict[str, int] = {}
 
     def _unique(self, wanted: str) -> str:
         plain = "".join(c if (c.isascii() and c.isalnum()) or c in "_./-" else "_" for c in wanted)
         plain = name = plain if plain[:1].isalnum() else f"node{plain}"
-        count = 0
         while name in self._names:
-            count += 1
-            name = f"{plain}_{count}"
-        self._names.add(name)
+            self._names[plain] += 1
+            name = f"{plain}_{self._names[plain]}"
+        self._names[name] = 0
         return name
 
     def _add(self, op: str, inputs: Sequence[str] = (), name: str = "", **attrs: Any) -> str:
