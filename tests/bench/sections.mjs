@@ -176,6 +176,6 @@ export const SECTIONS = {
   tracing,
   growth: async (_, { rounds }) => [printedBy("growth.mjs", `${rounds}`)],
   leaks: async () => [printedBy("leaks.mjs"), printedBy("page-leaks.mjs")],
-  start: () => import("./start.mjs").then(() => []),
+  start: () => import("./start.mjs").then(({ measureStart }) => measureStart()),
   page: () => import("./page-load.mjs").then(() => []),
 };

@@ -1,37 +1,67 @@
 // From process start to exit for a small program, and memory over many runs in one process.
 // With $TRACELAB_PYTHON naming a Python that has TensorFlow, that is timed too, turn by turn.
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { load } from "tracelab";
 import { cli } from "../support/cli.mjs";
 import { THREE_LENGTHS } from "../support/programs.mjs";
 import { median } from "../support/statistics.mjs";
+import { python } from "./processes.mjs";
+import { figure, table, tableOfTargets } from "./results.mjs";
 
-const ROUNDS = 5;
+const ROUNDS = 15;
 const RUNS = 1000;
+const SAMPLES = 5;
 
-/** @param {string[]} command reads the program from standard input */
-function secondsOf([program = "", ...args]) {
+/** @param {string[]} command */
+function millisecondsOf([program = "", ...args]) {
   const start = performance.now();
-  const { status, stderr } = spawnSync(program, args, { input: THREE_LENGTHS });
+  const { status, stderr } = spawnSync(program, args);
   if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
-  return (performance.now() - start) / 1000;
+  return performance.now() - start;
 }
 
-const python = process.env.TRACELAB_PYTHON;
-const rounds = Array.from({ length: ROUNDS }, () => ({
-  ours: secondsOf([process.execPath, cli, "run", "-"]),
-  theirs: python ? secondsOf([python, "-"]) : Number.NaN,
-}));
-const ours = median(rounds.map((round) => round.ours));
-const theirs = median(rounds.map((round) => round.theirs));
-console.log(`tracelab run: ${ours.toFixed(2)} s`);
-if (python) console.log(`TensorFlow: ${theirs.toFixed(2)} s, ${(theirs / ours).toFixed(1)}× that`);
+function timeStarts() {
+  const folder = mkdtempSync(join(tmpdir(), "tracelab-start-"));
+  const file = join(folder, "program.py");
+  writeFileSync(file, THREE_LENGTHS);
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    node: millisecondsOf([process.execPath, "--eval", "0"]),
+    ours: millisecondsOf([process.execPath, cli, "run", file]),
+    theirs: python ? millisecondsOf([python, file]) : Number.NaN,
+  }));
+  rmSync(folder, { recursive: true });
+  /** @param {keyof (typeof rounds)[number]} key */
+  const summary = (key) => {
+    const times = rounds.map((round) => round[key]);
+    return { best: Math.min(...times), median: median(times) };
+  };
+  const [node, ours, theirs] = [summary("node"), summary("ours"), summary("theirs")];
+  const rows = Object.entries({
+    "Node alone": node,
+    "`tracelab run`": ours,
+    "Python with TensorFlow": theirs,
+  }).map(([name, times]) => [name, figure(times.best), figure(times.median)]);
+  const value = theirs.best / ours.best;
+  return [
+    table(["ms from start to exit", "best", "median"], rows),
+    tableOfTargets([{ name: "start to exit, against TensorFlow", value, unit: "×", least: 12 }]),
+  ];
+}
 
-const engine = await load();
-for (let run = 1; run <= RUNS; ++run) {
-  const { failure } = await engine.run(THREE_LENGTHS);
-  if (failure) throw new Error(`The benchmark failed: ${failure.message}`);
-  if (run % (RUNS / 5) === 0) {
-    console.log(`after ${run} runs: ${(process.memoryUsage.rss() / 1e6).toFixed(0)} MB resident`);
+async function sampleMemory() {
+  const engine = await load();
+  const rows = [];
+  for (let run = 1; run <= RUNS; ++run) {
+    const { failure } = await engine.run(THREE_LENGTHS);
+    if (failure) throw new Error(`The benchmark failed: ${failure.message}`);
+    if (run % (RUNS / SAMPLES) !== 0) continue;
+    rows.push([figure(run), figure(process.memoryUsage.rss() / 1e6)]);
   }
+  engine.dispose();
+  return table(["runs in one process", "resident MB"], rows);
 }
+
+export const measureStart = async () => [...timeStarts(), await sampleMemory()];
