@@ -19,8 +19,8 @@ constexpr std::int64_t kHeatOfCompiledOp = 10'000;
 bool Variants::Variant::fits(Arguments arguments) const {
   const std::int64_t* next = key.data();
   for (const Tensor* argument : arguments) {
-    if (*next++ != std::to_underlying(argument->dtype()) || *next++ != argument->rank())
-      return false;
+    if (*next++ != std::to_underlying(argument->dtype())) return false;
+    if (*next++ != argument->rank()) return false;
     for (const std::int64_t dim : argument->shape()) {
       if (*next++ != dim) return false;
     }

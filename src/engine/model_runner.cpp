@@ -33,19 +33,19 @@ void ModelRunner::start_loading() {
   printed_bytes_ = 0;
 }
 
-void ModelRunner::start(const Entry& entry, std::vector<Feed> feeds) {
+void ModelRunner::start(const Entry& entry, std::span<const Feed> feeds) {
   start_loading();
   if (!entry.signature) {
-    call_ = call_for(entry.outputs, std::move(feeds));
+    call_ = call_for(entry.outputs, feeds);
     output_keys_ = entry.outputs;
     return;
   }
   const Signature& signature = session_.meta_graph().signature(*entry.signature);
-  call_ = call_for(signature, std::move(feeds));
+  call_ = call_for(signature, feeds);
   for (const TensorInfo& output : signature.outputs) output_keys_.push_back(output.key);
 }
 
-Call ModelRunner::call_for(const Signature& signature, std::vector<Feed> feeds) {
+Call ModelRunner::call_for(const Signature& signature, std::span<const Feed> feeds) {
   NamedTensors inputs;
   for (const Feed& feed : feeds) {
     const auto input = std::ranges::find(signature.inputs, feed.key, &TensorInfo::key);
@@ -56,7 +56,7 @@ Call ModelRunner::call_for(const Signature& signature, std::vector<Feed> feeds) 
   return call_of(signature, inputs);
 }
 
-Call ModelRunner::call_for(const std::vector<std::string>& outputs, std::vector<Feed> feeds) {
+Call ModelRunner::call_for(const std::vector<std::string>& outputs, std::span<const Feed> feeds) {
   Call call{.request = {.fetches = outputs}};
   for (const Feed& feed : feeds) call.request.feeds.push_back(feed.key);
   const GraphRef graph =

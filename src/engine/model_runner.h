@@ -40,7 +40,7 @@ class ModelRunner final : private Host {
   // Begins to restore the variables and run the init op, unless that is done.
   void start_loading();
   // Begins a call, which loads first if need be.
-  void start(const Entry& entry, std::vector<Feed> feeds);
+  void start(const Entry& entry, std::span<const Feed> feeds);
   // The outputs, once it is done.
   std::optional<NamedTensors> advance(std::int64_t fuel);
   // Makes the `advance` at hand return after the op at hand.
@@ -59,8 +59,8 @@ class ModelRunner final : private Host {
   Tensors run(const GraphRef& graph, Tensors inputs) override;
   void count_steps(std::int64_t steps) override;
 
-  Call call_for(const Signature& signature, std::vector<Feed> feeds);
-  Call call_for(const std::vector<std::string>& outputs, std::vector<Feed> feeds);
+  Call call_for(const Signature& signature, std::span<const Feed> feeds);
+  Call call_for(const std::vector<std::string>& outputs, std::span<const Feed> feeds);
   GraphRef graph_of(const Entry& entry);
   bool work();
 
