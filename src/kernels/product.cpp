@@ -143,19 +143,35 @@ void multiply_vectors(const MatrixView& a, const Product& p, Index lines, Thread
   const Index stride = by_rows ? p.b.row_stride : p.b.column_stride;
   const Index step = by_rows && p.rows > 1 ? kSharedRows : p.depth;
   const std::int64_t cost = std::int64_t{p.rows} * p.depth * kLineBytes / kVectorBytes;
-  parallel_for(pool, lines, cost, [&](Index first, Index end) {
-    const Index start = first * kLineBytes;
-    count_work(cost * (end - first));
-    for (Index row = 0; row < p.rows; ++row) {
-      std::memset(p.out[row] + start, 0, (end - first) * kLineBytes);
-    }
-    for (Index k = 0; k < p.depth; k += step) {
+  const auto multiply_lines = [&](Index first, Index end) {
+    // Summed aside, or threads would fight over the cache line between their ranges.
+    constexpr Index kMostLines = 64;
+    alignas(kCacheLine) std::array<std::array<std::byte, kMostLines * kLineBytes>, kFewRows> sums;
+    for (Index count = 0; first < end; first += count) {
+      count = std::min(kMostLines, end - first);
+      const Index start = first * kLineBytes;
+      count_work(cost * count);
+      for (Index row = 0; row < p.rows; ++row) std::memset(sums[row].data(), 0, count * kLineBytes);
+      for (Index k = 0; k < p.depth; k += step) {
+        for (Index row = 0; row < p.rows; ++row) {
+          loop(a.from(row, k).data, p.b.from(k, start / a.element_size).data, stride, count,
+               std::min(step, p.depth - k), sums[row].data());
+        }
+      }
       for (Index row = 0; row < p.rows; ++row) {
-        loop(a.from(row, k).data, p.b.from(k, start / a.element_size).data, stride, end - first,
-             std::min(step, p.depth - k), p.out[row] + start);
+        std::memcpy(p.out[row] + start, sums[row].data(), count * kLineBytes);
       }
     }
-  });
+  };
+  // Memory limits these loops, so a thread repays sooner than its arithmetic says. Each gets one
+  // range, as reading slows down with narrower ones.
+  constexpr std::int64_t kBytesWorthSharing = 128 << 10;
+  const std::int64_t worthwhile = std::int64_t{lines} * kLineBytes * p.depth / kBytesWorthSharing;
+  const auto parts = static_cast<Index>(
+      std::min<std::int64_t>({worthwhile, lines, pool == nullptr ? 1 : pool->threads()}));
+  if (parts < 2) return multiply_lines(0, lines);
+  pool->run(static_cast<int>(parts),
+            [&](Index part) { multiply_lines(lines * part / parts, lines * (part + 1) / parts); });
 }
 
 }  // namespace
