@@ -143,23 +143,27 @@ void multiply_vectors(const MatrixView& a, const Product& p, Index lines, Thread
   const Index stride = by_rows ? p.b.row_stride : p.b.column_stride;
   const Index step = by_rows && p.rows > 1 ? kSharedRows : p.depth;
   const std::int64_t cost = std::int64_t{p.rows} * p.depth * kLineBytes / kVectorBytes;
-  const auto multiply_lines = [&](Index first, Index end) {
-    // Summed aside, or threads would fight over the cache line between their ranges.
-    constexpr Index kMostLines = 64;
-    alignas(kCacheLine) std::array<std::array<std::byte, kMostLines * kLineBytes>, kFewRows> sums;
-    for (Index count = 0; first < end; first += count) {
-      count = std::min(kMostLines, end - first);
-      const Index start = first * kLineBytes;
-      count_work(cost * count);
-      for (Index row = 0; row < p.rows; ++row) std::memset(sums[row].data(), 0, count * kLineBytes);
-      for (Index k = 0; k < p.depth; k += step) {
-        for (Index row = 0; row < p.rows; ++row) {
-          loop(a.from(row, k).data, p.b.from(k, start / a.element_size).data, stride, count,
-               std::min(step, p.depth - k), sums[row].data());
-        }
-      }
+  const auto multiply_lines = [&](Index first, Index count, Rows sums) {
+    const Index column = first * kLineBytes / a.element_size;
+    count_work(cost * count);
+    for (Index row = 0; row < p.rows; ++row) std::memset(sums[row], 0, count * kLineBytes);
+    for (Index k = 0; k < p.depth; k += step) {
       for (Index row = 0; row < p.rows; ++row) {
-        std::memcpy(p.out[row] + start, sums[row].data(), count * kLineBytes);
+        loop(a.from(row, k).data, p.b.from(k, column).data, stride, count,
+             std::min(step, p.depth - k), sums[row]);
+      }
+    }
+  };
+  // Aside, or threads would fight over the cache line between their ranges.
+  const auto multiply_aside = [&](Index first, Index end) {
+    constexpr Index kMostLines = 64;
+    alignas(kCacheLine) std::array<std::byte, kFewRows * kMostLines * kLineBytes> room;
+    const Rows sums{room.data(), kMostLines * kLineBytes};
+    for (; first < end; first += kMostLines) {
+      const Index count = std::min(kMostLines, end - first);
+      multiply_lines(first, count, sums);
+      for (Index row = 0; row < p.rows; ++row) {
+        std::memcpy(p.out[row] + (first * kLineBytes), sums[row], count * kLineBytes);
       }
     }
   };
@@ -169,9 +173,9 @@ void multiply_vectors(const MatrixView& a, const Product& p, Index lines, Thread
   const std::int64_t worthwhile = std::int64_t{lines} * kLineBytes * p.depth / kBytesWorthSharing;
   const auto parts = static_cast<Index>(
       std::min<std::int64_t>({worthwhile, lines, pool == nullptr ? 1 : pool->threads()}));
-  if (parts < 2) return multiply_lines(0, lines);
+  if (parts < 2) return multiply_lines(0, lines, p.out);
   pool->run(static_cast<int>(parts),
-            [&](Index part) { multiply_lines(lines * part / parts, lines * (part + 1) / parts); });
+            [&](Index part) { multiply_aside(lines * part / parts, lines * (part + 1) / parts); });
 }
 
 }  // namespace

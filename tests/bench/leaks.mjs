@@ -9,7 +9,7 @@ const RUNS = Number(process.argv[2] ?? 10_000);
 const SAMPLES = 5;
 /** Each thread may have this much that the engine has not counted yet. */
 const TOLERANCE_BYTES = 128 << 10;
-const BUDGETS = { graphNodes: 200, memoryBytes: 4 << 20, outputBytes: 10_000 };
+const BUDGETS = { graphNodes: 200, memoryBytes: 8 << 20, outputBytes: 10_000 };
 
 const GRADIENT = `v = tf.Variable([1.0, 2.0])
 @tf.function

@@ -11,14 +11,17 @@ import { median } from "../support/statistics.mjs";
 import { python } from "./processes.mjs";
 import { figure, table, tableOfTargets } from "./results.mjs";
 
-const ROUNDS = 15;
+const ROUNDS = 11;
 const RUNS = 1000;
 const SAMPLES = 5;
 
+/** With this variable, every Node process first parses the certificates that it names. */
+const { NODE_EXTRA_CA_CERTS, ...plainEnvironment } = process.env;
+
 /** @param {string[]} command */
-function millisecondsOf([program = "", ...args]) {
+function millisecondsOf([program = "", ...args], env = plainEnvironment) {
   const start = performance.now();
-  const { status, stderr } = spawnSync(program, args);
+  const { status, stderr } = spawnSync(program, args, { env });
   if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
   return performance.now() - start;
 }
@@ -30,6 +33,9 @@ function timeStarts() {
   const rounds = Array.from({ length: ROUNDS }, () => ({
     node: millisecondsOf([process.execPath, "--eval", "0"]),
     ours: millisecondsOf([process.execPath, cli, "run", file]),
+    certified: NODE_EXTRA_CA_CERTS
+      ? millisecondsOf([process.execPath, cli, "run", file], process.env)
+      : Number.NaN,
     theirs: python ? millisecondsOf([python, file]) : Number.NaN,
   }));
   rmSync(folder, { recursive: true });
@@ -42,6 +48,7 @@ function timeStarts() {
   const rows = Object.entries({
     "Node alone": node,
     "`tracelab run`": ours,
+    "the same, with `$NODE_EXTRA_CA_CERTS` set": summary("certified"),
     "Python with TensorFlow": theirs,
   }).map(([name, times]) => [name, figure(times.best), figure(times.median)]);
   const value = theirs.best / ours.best;

@@ -113,7 +113,7 @@ TEST_CASE("each product of a large batch is that of its own matrices", "[matmul]
 
 TEST_CASE("threads change no bit of a product", "[matmul]") {
   ThreadPool pool{3};
-  const auto [rows, columns] = GENERATE(std::pair{85, 151}, std::pair{2, 1700});
+  const auto [rows, columns] = GENERATE(std::pair{85, 151}, std::pair{2, 3300});
   const Tensor a = test::fractions({rows, 257});
   const Tensor b = test::fractions({257, columns});
   CHECK(matmul(a, b, {}, &pool).is_identical_to(matmul(a, b)));
