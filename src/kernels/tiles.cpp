@@ -52,17 +52,21 @@ void strip_by_panels(const std::byte* strip, const std::byte* panels, Index coun
   }
 }
 
-// Reads `Count` rows side by side, each from start to end, which lets the processor fetch ahead.
+// Reads `Count` rows side by side, each from start to end. Wasm has no prefetch, so it may touch
+// the next `Count` rows meanwhile, in the order of their memory.
 template <class T, Index Count>
 void add_scaled_rows(const std::byte* vector, const std::byte* matrix, Index stride, Index count,
-                     std::byte* out) {
+                     std::byte* out, bool touches_next) {
   constexpr Index kVectors = Count == 1 ? 1 : kLineBytes / kVectorBytes;
   constexpr Index kBytes = kVectors * kVectorBytes;
   std::array<Vector<T>, Count> factors;
   for (Index k = 0; k < Count; ++k) factors[k] = element_at<T>(vector + (k * sizeof(T)));
   const std::byte* end = out + (count * kLineBytes);
+  const volatile std::byte* next = matrix + (touches_next ? Count * stride : 0);
+  const Index pace = touches_next ? Count * kBytes : 0;
 #pragma clang loop unroll(disable)
-  for (; out != end; step(matrix, kBytes), step(out, kBytes)) {
+  for (; out != end; step(matrix, kBytes), step(out, kBytes), step(next, pace)) {
+    for (Index at = 0; at < Count * kBytes; at += kCacheLine) static_cast<void>(next[at]);
     std::array<const std::byte*, Count> rows;
     for (Index k = 0; k < Count; ++k) step(rows[k] = matrix, k * stride);
     for (Index i = 0; i < kVectors; ++i) {
@@ -77,12 +81,17 @@ template <class T>
 void vector_by_rows(const std::byte* vector, const std::byte* matrix, Index stride, Index count,
                     Index depth, std::byte* out) {
   constexpr Index kRows = 4;
+  // A processor fetches ahead along one run in each page, and is lost among whole rows that share
+  // one.
+  constexpr Index kPage = 4096;
+  const bool share_pages = stride < kPage && stride < (count + 1) * kLineBytes;
   for (; depth >= kRows; depth -= kRows, vector += kRows * sizeof(T), matrix += kRows * stride) {
-    add_scaled_rows<T, kRows>(vector, matrix, stride, count, out);
+    add_scaled_rows<T, kRows>(vector, matrix, stride, count, out,
+                              share_pages && depth >= 2 * kRows);
   }
 #pragma clang loop unroll(disable)
   for (; depth > 0; --depth, vector += sizeof(T), matrix += stride) {
-    add_scaled_rows<T, 1>(vector, matrix, stride, count, out);
+    add_scaled_rows<T, 1>(vector, matrix, stride, count, out, false);
   }
 }
 
