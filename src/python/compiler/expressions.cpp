@@ -301,11 +301,17 @@ void Compiler::finish_call(const Node& node, Op op, std::int32_t leading) {
 }
 
 void Compiler::finish_unpacked_call(const Node& node, std::int32_t leading) {
-  if (leading > 0) emit(Op::BuildList, leading);
-  list_display(node.list(Field::Arguments));
-  if (leading > 0) emit(Op::ListExtend);
-  emit(Op::BuildDict, 0);
-  for (const ast::NodePtr& keyword : node.list(Field::Keywords)) {
+  const ast::Nodes& arguments = node.list(Field::Arguments);
+  const ast::Nodes& keywords = node.list(Field::Keywords);
+  if (leading == 0 && arguments.size() == 1 && arguments[0]->kind == Kind::Starred) {
+    expression(arguments[0]->value());
+  } else {
+    if (leading > 0) emit(Op::BuildList, leading);
+    list_display(arguments);
+    if (leading > 0) emit(Op::ListExtend);
+  }
+  keywords.empty() ? load(Value::none()) : emit(Op::BuildDict, 0);
+  for (const ast::NodePtr& keyword : keywords) {
     if (!keyword->text.empty()) load(py_.intern(keyword->text));
     expression(keyword->value());
     if (!keyword->text.empty()) emit(Op::BuildDict, 1);

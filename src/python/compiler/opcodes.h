@@ -56,7 +56,7 @@ namespace tracelab::python {
   /* Calls: n counts the arguments, and `extra` is the constant that names the last ones. */      \
   X(Call, n + 1, 1)                                                                               \
   X(CallMethod, n + 2, 1)                                                                         \
-  X(CallUnpacked, 3, 1)      /* callable, list, dict */                                           \
+  X(CallUnpacked, 3, 1)      /* callable, iterable, dict or None */                               \
   X(Return, 1, 0)                                                                                 \
   X(Yield, 1, 1)             /* `extra` is set when it follows a Send */                          \
   /* Displays. Those that add to a container leave it on the stack. */                            \

@@ -43,13 +43,30 @@ void append_to_list(List& list, Value item) {
   list.items.push_back(std::move(item));
 }
 
-void extend_with_starred(Interpreter& py, List& list, const Value& starred) {
+std::vector<Value> collect_starred(Interpreter& py, const Value& starred) {
   if (!py.is_iterable(starred)) {
     fail(ErrorKind::Type, "Value after * must be an iterable, not ", py.type_name(starred));
   }
-  std::vector<Value> items = py.collect(starred);
+  return py.collect(starred);
+}
+
+void extend_with_starred(Interpreter& py, List& list, const Value& starred) {
+  std::vector<Value> items = collect_starred(py, starred);
   if (list.items.empty()) return list.items.swap(items);
   for (Value& item : items) append_to_list(list, std::move(item));
+}
+
+Value call_with_starred(Interpreter& py, const Value& callable, const Value& starred,
+                        const Value& keywords) {
+  if (!keywords.is_none()) {
+    return begin_call_unpacked(py, callable, collect_starred(py, starred), keywords.cast<Dict>());
+  }
+  // A plain tuple cannot change under the call, so it needs no copy.
+  if (const auto* tuple = starred.as<Tuple>(); tuple != nullptr && tuple->type().is_native) {
+    py.spend(std::ssize(tuple->items));
+    return begin_call(py, callable, {tuple->items});
+  }
+  return begin_call(py, callable, {collect_starred(py, starred)});
 }
 
 void merge_mapping(Interpreter& py, Dict& target, const Value& mapping, bool are_keywords) {
@@ -141,9 +158,7 @@ Value begin_operation(Interpreter& py, Frame& frame, const Instruction& at, std:
     case Op::Not: return Value::boolean(!py.truth(in[0]));
     case Op::In: return Value::boolean(py.contains(in[1], in[0]) == (n == 0));
     case Op::GetIter: return begin_iterate(py, in[0]);
-    case Op::CallUnpacked:
-      return begin_call_unpacked(py, in[0], std::move(in[1].cast<List>().items),
-                                 in[2].cast<Dict>());
+    case Op::CallUnpacked: return call_with_starred(py, in[0], in[1], in[2]);
 
     case Op::BuildTuple: return py.make_tuple(moved(in));
     case Op::BuildList: return py.make_list(moved(in));
