@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "base/clock.h"
 #include "base/thread_pool.h"
 #include "base/usage.h"
 #include "engine/failure.h"
@@ -211,11 +212,11 @@ val ModelDesk::value_for(const std::string& question, const val& argument) {
 }
 
 val ModelDesk::advance() {
-  const auto deadline = std::chrono::steady_clock::now() + kSlice;
+  const auto deadline = Clock::now() + kSlice;
   std::optional<NamedTensors> outputs;
   do {
     outputs = runner_->advance(kFuel);
-  } while (!outputs && pool_.helpers_wanted() == 0 && std::chrono::steady_clock::now() < deadline);
+  } while (!outputs && pool_.helpers_wanted() == 0 && Clock::now() < deadline);
 
   if (!outputs) return val::null();
   val results = val::array();

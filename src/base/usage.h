@@ -1,11 +1,11 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <cstdint>
 #include <functional>
 
 #include "base/budget.h"
+#include "base/clock.h"
 #include "base/error.h"
 
 namespace tracelab {
@@ -40,7 +40,6 @@ class Usage {
   std::atomic<bool> was_too_deep = false;
 
  private:
-  using Clock = std::chrono::steady_clock;
   enum class Refusal : std::uint8_t { None, OverBudget, HeapFull };
 
   friend bool count_allocated(std::int64_t bytes) noexcept;

@@ -26,7 +26,7 @@ void check_arguments(const Graph& graph, const Tensors& arguments) {
 }  // namespace
 
 Execution::Execution(std::shared_ptr<const Plan> plan, Tensors inputs, Host& host,
-                     report::Sink* timeline, std::chrono::steady_clock::time_point origin)
+                     report::Sink* timeline, Clock::time_point origin)
     : plan_{std::move(plan)}, strand_{plan_->take_strand()} {
   check_arguments(*plan_->graph(), inputs);
   if (timeline != nullptr) timeline_ = std::make_unique<Timeline>(*timeline, origin);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <memory>
 
+#include "base/clock.h"
 #include "execute/plan.h"
 #include "graph/host.h"
 #include "report/sink.h"
@@ -19,7 +19,7 @@ class Execution {
   // There is an input for each of the graph's, of its dtype. With a `timeline`, every op's run is
   // recorded there, in microseconds since `origin`.
   Execution(std::shared_ptr<const Plan> plan, Tensors inputs, Host& host,
-            report::Sink* timeline = nullptr, std::chrono::steady_clock::time_point origin = {});
+            report::Sink* timeline = nullptr, Clock::time_point origin = {});
   Execution(Execution&&) noexcept;
   Execution& operator=(Execution&&) noexcept;
   ~Execution();

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/budget.h"
+#include "base/clock.h"
 #include "base/error.h"
 #include "base/thread_pool.h"
 #include "execute/schedule.h"
@@ -206,10 +207,10 @@ void Strand::run_loop_body(Frame& frame, const Step& loop, std::int64_t& fuel) {
 codegen::Outcome Strand::take_shortcut(const Frame& frame, const Step& step, std::int64_t& fuel) {
   Shortcut* shortcut = shortcut_of(step);
   if (shortcut == nullptr) return codegen::Outcome::Declined;
-  const auto start = timeline_ != nullptr ? Timeline::Clock::now() : Timeline::Clock::time_point{};
+  const auto start = timeline_ != nullptr ? Clock::now() : Clock::time_point{};
   const codegen::Outcome outcome = shortcut->run(frame.slots, inputs_, host_->pool(), fuel);
   if (timeline_ != nullptr && outcome != codegen::Outcome::Declined) {
-    timeline_->record(*shortcut->last->node, start, Timeline::Clock::now(), shortcut);
+    timeline_->record(*shortcut->last->node, start, Clock::now(), shortcut);
   }
   return outcome;
 }
@@ -223,7 +224,7 @@ void Strand::run_kernel(Frame& frame, const Step& step, std::int64_t& fuel) {
   const std::int64_t elements = total_elements(inputs);
   const bool is_large = elements >= kManyElements || node.op->has(Trait::CallerThread);
   const bool is_timed = is_large || timeline_ != nullptr;
-  const auto start = is_timed ? Timeline::Clock::now() : Timeline::Clock::time_point{};
+  const auto start = is_timed ? Clock::now() : Clock::time_point{};
   KernelContext context{{.op = *node.op,
                          .attrs = node.attrs,
                          .inputs = inputs,
@@ -232,7 +233,7 @@ void Strand::run_kernel(Frame& frame, const Step& step, std::int64_t& fuel) {
                          .state = &step.kernel_state,
                          .span = node.span()}};
   node.op->kernel(context);
-  const auto end = is_timed ? Timeline::Clock::now() : start;
+  const auto end = is_timed ? Clock::now() : start;
   if (timeline_ != nullptr) timeline_->record(node, start, end);
   if (is_large) {
     fuel -= (end - start) / kTimeOfFuel;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <chrono>
 #include <mutex>
 #include <vector>
 
+#include "base/clock.h"
 #include "execute/shortcut.h"
 #include "graph/graph.h"
 #include "report/sink.h"
@@ -13,8 +13,6 @@ namespace tracelab {
 // Gathers the runs of ops from every thread, for a sink that only the calling thread may use.
 class Timeline {
  public:
-  using Clock = std::chrono::steady_clock;
-
   Timeline(report::Sink& sink, Clock::time_point origin) : sink_{sink}, origin_{origin} {}
 
   void record(const Node& node, Clock::time_point start, Clock::time_point end,

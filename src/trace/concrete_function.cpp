@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/error.h"
-#include "execute/execution.h"
 #include "graph/core_ops.h"
 #include "trace/out_of_scope.h"
 #include "trace/runtime.h"
@@ -115,17 +114,18 @@ FunctionCall::FunctionCall(ConcreteFunction& function, std::span<const Operand> 
       break;
     }
   }
-  execution_ = std::make_unique<Execution>(
-      graph_ == function.graph() ? function.start(std::move(values))
-                                 : runtime_.start(runtime_.kept_plan(graph_), std::move(values)));
+  execution_.emplace(graph_ == function.graph()
+                         ? function.start(std::move(values))
+                         : runtime_.start(runtime_.kept_plan(graph_), std::move(values)));
 }
 
 FunctionCall::FunctionCall(FunctionCall&&) noexcept = default;
 FunctionCall::~FunctionCall() = default;
 
 bool FunctionCall::advance(std::int64_t& fuel) {
-  if (execution_ == nullptr) return true;
+  if (!execution_) return true;
   if (!runtime_.advance(*execution_, fuel)) return false;
+  results_.reserve(result_count_);
   for (Tensor& result : execution_->take_results()) {
     results_.push_back(runtime_.eager(std::move(result)));
   }

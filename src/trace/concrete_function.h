@@ -2,14 +2,15 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 
+#include "execute/execution.h"
 #include "graph/context.h"
 #include "trace/optimizer_audit.h"
 
 namespace tracelab {
 
-class Execution;
 class GraphBuilder;
 class Plan;
 class Runtime;
@@ -68,7 +69,7 @@ class FunctionCall {
   GraphRef graph_;
   std::size_t result_count_;
   Operands recorded_inputs_;
-  std::unique_ptr<Execution> execution_;
+  std::optional<Execution> execution_;
   Operands results_;
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/budget.h"
+#include "base/clock.h"
 #include "base/error.h"
 #include "base/scope_exit.h"
 #include "execute/execution.h"
@@ -156,8 +157,7 @@ Execution Runtime::start(std::shared_ptr<const Plan> plan, Tensors inputs) {
 }
 
 double Runtime::microseconds() const {
-  return std::chrono::duration<double, std::micro>{std::chrono::steady_clock::now() - started_}
-      .count();
+  return std::chrono::duration<double, std::micro>{Clock::now() - started_}.count();
 }
 
 bool Runtime::advance(Execution& execution, std::int64_t& fuel) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -11,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/clock.h"
 #include "base/function_ref.h"
 #include "graph/context.h"
 #include "graph/host.h"
@@ -153,7 +153,7 @@ class Runtime final : public Context, public Host {
   RuntimeOptions options_;
   EagerExecutor eager_;
   std::vector<Frame> frames_;
-  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+  Clock::time_point started_ = Clock::now();
   int graph_frames_ = 0;
   int running_graphs_ = 0;
   std::uint64_t next_serial_ = 1;

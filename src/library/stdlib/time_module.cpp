@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cmath>
 
+#include "base/clock.h"
 #include "library/stdlib/native_modules.h"
 #include "python/vm/interpreter.h"
 
@@ -17,7 +18,7 @@ using python::Value;
 constexpr double kNanosecondsPerSecond = 1e9;
 
 // Processor time is the steady clock's without the sleep.
-enum Clock : std::uint8_t { kWall, kSteady, kProcessor };
+enum Reading : std::uint8_t { kWall, kSteady, kProcessor };
 
 struct Sleep {
   std::int64_t nanoseconds = 0;
@@ -26,7 +27,7 @@ struct Sleep {
 Value read_nanoseconds(Interpreter& py, Args args) {
   const std::chrono::nanoseconds now = args.data == kWall
                                            ? std::chrono::system_clock::now().time_since_epoch()
-                                           : std::chrono::steady_clock::now().time_since_epoch();
+                                           : Clock::now().time_since_epoch();
   return Value::integer(now.count() +
                         (args.data == kProcessor ? 0 : py.state<Sleep>().nanoseconds));
 }
