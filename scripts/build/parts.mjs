@@ -11,7 +11,8 @@ import { readFunctions } from "./call-graph.mjs";
 const PARTS = {
   models: /^tracelab::(files|formats|serving)::/,
   codegen: /^tracelab::codegen::/,
-  extras: /^tracelab::(autodiff::|blocks::|ops::data::|ops::.*GradientContext&)/,
+  extras:
+    /^tracelab::(autodiff::|blocks::|ops::(data::|.*GradientContext&|(\w+_grad|einsum|solve|inverse|determinant|cholesky)_kernel))/,
 };
 
 /** Identical functions are merged, so a small one's name may not be its only one. */
