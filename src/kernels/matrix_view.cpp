@@ -10,23 +10,37 @@ namespace {
 
 using Word = std::uint32_t;
 
+template <Index Bytes>
+void copy_piece(const std::byte* source, std::byte* target) {
+  if constexpr (Bytes < kVectorBytes) std::memcpy(target, source, Bytes);
+  for (Index i = 0; i < Bytes / kVectorBytes; ++i) store(vector_at<Word>(source, i), target, i);
+}
+
+// In the longest pieces that fit. The last piece of a row overlaps the one before.
+template <Index Piece = 4 * kVectorBytes>
 void copy_rows(const MatrixView& from, Index rows, Index bytes, Rows to) {
-  for (Index row = 0; row < rows; ++row) {
-    const std::byte* source = from.from(row, 0).data;
-    std::byte* target = to[row];
-    Index left = bytes;
-    const auto copy_in = [&]<Index Piece> {
+  if (bytes < Piece) {
+    if constexpr (Piece > sizeof(Word)) copy_rows<Piece / 2>(from, rows, bytes, to);
+    return;
+  }
+  const Index last = bytes - Piece;
+  const Index stride = from.row_stride;
+  const std::byte* source = from.data;
 #pragma clang loop unroll(disable) vectorize(disable)
-      for (; left >= Piece; left -= Piece, step(source, Piece), step(target, Piece)) {
-        if constexpr (Piece < kVectorBytes) std::memcpy(target, source, Piece);
-        for (Index i = 0; i < Piece / kVectorBytes; ++i) {
-          store(vector_at<Word>(source, i), target, i);
-        }
+  for (; rows > 0; --rows, step(source, stride), step(to.data, to.stride)) {
+    if constexpr (Piece < 4 * kVectorBytes) {
+      copy_piece<Piece>(source, to.data);
+    } else {
+#pragma clang loop unroll(disable) vectorize(disable)
+      for (Index at = 0; at < last; at += Piece) {
+        const std::byte* piece = source;
+        std::byte* place = to.data;
+        step(piece, at);
+        step(place, at);
+        copy_piece<Piece>(piece, place);
       }
-    };
-    copy_in.operator()<4 * kVectorBytes>();
-    copy_in.operator()<kVectorBytes>();
-    copy_in.operator()<sizeof(Word)>();
+    }
+    copy_piece<Piece>(source + last, to.data + last);
   }
 }
 

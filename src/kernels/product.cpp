@@ -15,12 +15,18 @@ namespace {
 
 // The rows of `a` that are copied at once: if it is transposed, a cache line of each column.
 constexpr Index kBandRows = 4 * kTileRows;
-// With no more rows than this, `b` is read where it lies, since packing it would not be repaid.
-constexpr Index kFewRows = 3;
+// With no more rows than this, `b` may be read where it lies.
+constexpr Index kFewRows = kTileRows + 2;
 // They then share this many rows of it while those are in the first cache.
 constexpr Index kSharedRows = 16;
 
 Index divide_up(Index count, Index size) { return (count + size - 1) / size; }
+
+// Packing `b` is not repaid by less than a tile of rows, nor by a second tile that is half empty.
+bool has_few_rows(const Product& product) {
+  return product.rows < kTileRows ||
+         (product.rows > kTileRows && product.rows <= kFewRows && product.b.has_contiguous_rows());
+}
 
 // The size of the fewest equal parts of at most `limit`.
 Index even_share(Index count, Index limit) { return divide_up(count, divide_up(count, limit)); }
@@ -223,7 +229,7 @@ void multiply(const MatrixView& a, const Product& product, ThreadPool* pool) {
                     pool);
   }
   const Index line = kLineBytes / size;
-  if (product.rows <= kFewRows && product.columns >= line && a.has_contiguous_rows()) {
+  if (has_few_rows(product) && product.columns >= line && a.has_contiguous_rows()) {
     multiply_vectors(a, product, product.columns / line, pool);
     if (product.columns % line == 0) return;
     // The last line overlaps the one before.

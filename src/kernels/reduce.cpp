@@ -11,6 +11,7 @@
 #include "kernels/cast.h"
 #include "kernels/elementwise.h"
 #include "kernels/float_folds.h"
+#include "kernels/strided.h"
 
 namespace tracelab::kernels {
 namespace {
@@ -165,8 +166,17 @@ Tensor mean(const Tensor& x, const Shape& axes, ThreadPool* pool) {
 }
 
 Tensor scan(Binary op, const Tensor& x, int axis, ScanOptions options) {
-  const Tensor input = cast(x, working_dtype(x.dtype()));
   const AxisView view{x.shape(), axis};
+  // A step along the last axis is one element, so many such rows are turned to advance together.
+  constexpr std::int64_t kManyRows = 8;
+  if (view.inner == 1 && view.outer >= kManyRows && view.length > 1) {
+    const auto turned = [](const Tensor& rows, const Shape& shape) {
+      return read(rows, View{shape}.permuted({1, 0}));
+    };
+    const Tensor columns = scan(op, turned(x, {view.outer, view.length}), 0, options);
+    return turned(columns, columns.shape()).reshaped(x.shape());
+  }
+  const Tensor input = cast(x, working_dtype(x.dtype()));
   const BinaryRow row = binary_row(op, input.dtype());
   Tensor start{input.dtype(), {view.inner}};
   repeat_element(identity_of(op, input.dtype()).data(), size_of(input.dtype()), start.data(),

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
+#include <type_traits>
+
+#include "kernels/matrix_view.h"
 
 namespace tracelab::kernels {
 namespace {
@@ -34,6 +37,9 @@ CopyAxes merged_axes(const View& to, const View& from) {
     }
   }
   while (axes.size() < 2) axes.insert(0, {1, 1, 1});
+  // The last two are copied as a plane, so the one that the source runs along belongs among them.
+  const auto along = std::ranges::find(axes, 1, &CopyAxis::from_stride);
+  if (along < axes.end() - 2) std::iter_swap(along, axes.end() - 2);
   return axes;
 }
 
@@ -54,9 +60,29 @@ void copy_line(T* to, const T* from, const CopyAxis& line, std::int64_t count) {
   }
 }
 
-// A transpose goes in narrow strips, so that the cache lines read for one row serve the next.
+// In squares that fit the first cache, with vectors.
+void transpose_plane(std::byte* to, const std::byte* from, const CopyAxis& rows,
+                     const CopyAxis& line, Index size) {
+  constexpr std::int64_t kSide = 64;
+  const MatrixView source{from, size, size, static_cast<Index>(line.from_stride * size)};
+  const Rows target{to, static_cast<Index>(rows.to_stride * size)};
+  for (Index row = 0; row < rows.count; row += kSide) {
+    for (Index column = 0; column < line.count; column += kSide) {
+      copy_block(source.from(row, column), static_cast<Index>(std::min(kSide, rows.count - row)),
+                 static_cast<Index>(std::min(kSide, line.count - column)),
+                 {target[row] + (column * size), target.stride});
+    }
+  }
+}
+
+// Any other transpose goes in narrow strips, so that one row's cache lines serve the next.
 template <class T>
 void copy_plane(std::byte* to, const std::byte* from, const CopyAxis& rows, const CopyAxis& line) {
+  if constexpr (std::is_same_v<T, Cell<4>> || std::is_same_v<T, Cell<8>>) {
+    if (rows.from_stride == 1 && line.to_stride == 1 && line.from_stride > 1) {
+      return transpose_plane(to, from, rows, line, sizeof(T));
+    }
+  }
   constexpr std::int64_t kStripWidth = 32;
   const std::int64_t width = line.from_stride > 1 ? kStripWidth : line.count;
   for (std::int64_t first = 0; first < line.count; first += width) {

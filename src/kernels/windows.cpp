@@ -1,6 +1,7 @@
 #include "kernels/windows.h"
 
 #include "base/function_ref.h"
+#include "base/thread_pool.h"
 #include "base/usage.h"
 #include "kernels/broadcast_reader.h"
 #include "kernels/cast.h"
@@ -41,16 +42,47 @@ std::int64_t pixel_bytes(const Windows& w, DType dtype) {
 
 Tensor widened(const Tensor& x) { return cast(x, working_dtype(x.dtype())); }
 
-Tensor fold_windows(Binary op, const Windows& w, const Tensor& images) {
+// Folds one row of pixels into a line of windows, a place of the window at a time. Windows that are
+// one pixel apart then read one run.
+void fold_into_line(BinaryRow fold, const Windows& w, std::int64_t bytes, const std::byte* pixels,
+                    std::byte* line) {
+  const WindowAxis& axis = w.columns;
+  const std::int64_t last_place = Overlap{axis, 0}.end;
+  for (std::int64_t place = Overlap{axis, axis.output - 1}.begin; place < last_place; ++place) {
+    const std::int64_t shift = (place * axis.dilation) - axis.padding_before;
+    const std::int64_t first = std::max<std::int64_t>(0, (axis.stride - 1 - shift) / axis.stride);
+    const std::int64_t end =
+        std::min(axis.output, (axis.input - shift + axis.stride - 1) / axis.stride);
+    const std::int64_t run = axis.stride == 1 ? end - first : 1;
+    count_work(axis.output * (w.channels + kWorkOfTap));
+    for (std::int64_t window = first; window < end; window += run) {
+      std::byte* out = line + (window * bytes);
+      fold(out, pixels + (((window * axis.stride) + shift) * bytes), out, run * w.channels);
+    }
+  }
+}
+
+Tensor fold_windows(Binary op, const Windows& w, const Tensor& images, ThreadPool* pool = nullptr) {
   const DType dtype = images.dtype();
   Tensor result{dtype, w.output_shape(w.channels)};
-  repeat_element(identity_of(op, dtype).data(), size_of(dtype), result.data(), result.size());
-  const BinaryRow row = binary_row(op, dtype);
+  if (result.size() == 0) return result;
+  const Tensor identity = identity_of(op, dtype);
+  const BinaryRow fold = binary_row(op, dtype);
   const std::int64_t bytes = pixel_bytes(w, dtype);
-  for_each_tap(w, [&](const Tap& tap) {
-    std::byte* out = result.data() + (tap.window * bytes);
-    row(out, images.data() + (tap.pixel * bytes), out, w.channels);
-  });
+  const std::int64_t width = w.columns.output * w.channels;
+  const auto fold_lines = [&](std::int64_t begin, std::int64_t end) {
+    for (std::int64_t line = begin; line < end; ++line) {
+      std::byte* out = result.data() + (line * w.columns.output * bytes);
+      repeat_element(identity.data(), size_of(dtype), out, width);
+      const Overlap rows{w.rows, line % w.rows.output};
+      const std::int64_t top = (line / w.rows.output * w.rows.input) + rows.origin;
+      for (std::int64_t i = rows.begin; i < rows.end; ++i) {
+        const std::int64_t row = top + (i * w.rows.dilation);
+        fold_into_line(fold, w, bytes, images.data() + (row * w.columns.input * bytes), out);
+      }
+    }
+  };
+  parallel_for(pool, w.batch * w.rows.output, width * kWorkOfTap, fold_lines);
   return result;
 }
 
@@ -77,8 +109,8 @@ Tensor places_of_maxima(const Windows& w, const Tensor& images) {
 
 }  // namespace
 
-Tensor max_pool(const Windows& windows, const Tensor& images) {
-  return cast(fold_windows(Binary::Maximum, windows, widened(images)), images.dtype());
+Tensor max_pool(const Windows& windows, const Tensor& images, ThreadPool* pool) {
+  return cast(fold_windows(Binary::Maximum, windows, widened(images), pool), images.dtype());
 }
 
 Tensor max_pool_gradient(const Windows& windows, const Tensor& images, const Tensor& gradient) {
@@ -96,10 +128,10 @@ Tensor pick_at_maxima(const Windows& windows, const Tensor& images, const Tensor
   return result;
 }
 
-Tensor average_pool(const Windows& windows, const Tensor& images) {
+Tensor average_pool(const Windows& windows, const Tensor& images, ThreadPool* pool) {
   const Tensor wide = widened(images);
-  return cast(binary(Binary::Divide, fold_windows(Binary::Add, windows, wide),
-                     window_areas(windows, wide.dtype())),
+  return cast(binary(Binary::Divide, fold_windows(Binary::Add, windows, wide, pool),
+                     window_areas(windows, wide.dtype()), pool),
               images.dtype());
 }
 

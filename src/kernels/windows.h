@@ -5,6 +5,10 @@
 
 #include "tensor/tensor.h"
 
+namespace tracelab {
+class ThreadPool;
+}
+
 // Windows that slide over images shaped [batch, rows, columns, channels], and pooling in them.
 namespace tracelab::kernels {
 
@@ -44,14 +48,14 @@ struct Windows {
   }
 };
 
-Tensor max_pool(const Windows& windows, const Tensor& images);
+Tensor max_pool(const Windows& windows, const Tensor& images, ThreadPool* pool = nullptr);
 // Sends each window's gradient to the first of its highest elements.
 Tensor max_pool_gradient(const Windows& windows, const Tensor& images, const Tensor& gradient);
 // For each window, the element of `values` at that same place.
 Tensor pick_at_maxima(const Windows& windows, const Tensor& images, const Tensor& values);
 
 // Padding does not count towards an average.
-Tensor average_pool(const Windows& windows, const Tensor& images);
+Tensor average_pool(const Windows& windows, const Tensor& images, ThreadPool* pool = nullptr);
 Tensor average_pool_gradient(const Windows& windows, const Tensor& gradient);
 
 }  // namespace tracelab::kernels

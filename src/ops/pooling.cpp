@@ -40,7 +40,8 @@ const Tensor& gradient_shaped(const Tensor& gradient, const Shape& shape) {
 }
 
 void max_pool_kernel(KernelContext& op) {
-  op.set_output(0, kernels::max_pool(pool_windows(op.input(0).shape(), op.attrs()), op.input(0)));
+  op.set_output(
+      0, kernels::max_pool(pool_windows(op.input(0).shape(), op.attrs()), op.input(0), op.pool()));
 }
 
 void max_pool_grad_kernel(KernelContext& op) {
@@ -67,8 +68,8 @@ Gradients max_pool_backward_gradient(GradientContext& op) {
 }
 
 void avg_pool_kernel(KernelContext& op) {
-  op.set_output(0,
-                kernels::average_pool(pool_windows(op.input(0).shape(), op.attrs()), op.input(0)));
+  op.set_output(0, kernels::average_pool(pool_windows(op.input(0).shape(), op.attrs()), op.input(0),
+                                         op.pool()));
 }
 
 void avg_pool_grad_kernel(KernelContext& op) {

@@ -38,7 +38,7 @@ void check_product(DType dtype, std::int64_t rows, std::int64_t depth, std::int6
   CHECK(numbers_of(product) == expected);
 }
 
-// A tile is 4 rows by two vectors, and up to 512 deep in rounds of 4; a band is 16 rows. Up to 3
+// A tile is 4 rows by two vectors, and up to 512 deep in rounds of 4; a band is 16 rows. A few
 // rows meet lines of four vectors. Tiling starts past 4096 steps.
 TEST_CASE("a product is right on both sides of every edge, whichever factor is transposed",
           "[matmul]") {
@@ -48,7 +48,8 @@ TEST_CASE("a product is right on both sides of every edge, whichever factor is t
            {2, 3, 4},    {2, 3, 5},    {8, 64, 8},   {8, 65, 8},   {4, 513, 3},  {5, 130, 7},
            {7, 67, 9},   {15, 33, 17}, {16, 32, 16}, {17, 18, 15}, {70, 1, 61},  {1, 4097, 1},
            {1, 275, 15}, {1, 257, 16}, {1, 130, 33}, {2, 67, 47},  {3, 48, 32},  {15, 275, 1},
-           {35, 121, 1}, {4, 512, 5},  {1, 1, 4100}, {4100, 1, 1}, {2, 1, 2051}, {2051, 1, 2}}) {
+           {35, 121, 1}, {4, 512, 5},  {1, 1, 4100}, {4100, 1, 1}, {2, 1, 2051}, {2051, 1, 2},
+           {5, 41, 32},  {6, 23, 49}}) {
     check_product(dtype, rows, depth, columns, transposes);
   }
   check_product(DType::Int64, 3, 257, 9, transposes);
@@ -59,7 +60,8 @@ TEST_CASE("a product is right when its panels are packed in several turns", "[ma
 }
 
 TEST_CASE("every sum runs through the depth in order, whichever loop takes it", "[matmul]") {
-  const auto [rows, columns] = GENERATE(std::pair{1, 19}, std::pair{19, 1}, std::pair{5, 9});
+  const auto [rows, columns] =
+      GENERATE(std::pair{1, 19}, std::pair{19, 1}, std::pair{5, 9}, std::pair{6, 35});
   const Transposes transposes{.a = GENERATE(false, true), .b = GENERATE(false, true)};
   constexpr int kDepth = 531;
   const Tensor a = test::fractions(transposes.a ? Shape{kDepth, rows} : Shape{rows, kDepth});
@@ -113,7 +115,7 @@ TEST_CASE("each product of a large batch is that of its own matrices", "[matmul]
 
 TEST_CASE("threads change no bit of a product", "[matmul]") {
   ThreadPool pool{3};
-  const auto [rows, columns] = GENERATE(std::pair{85, 151}, std::pair{2, 3300});
+  const auto [rows, columns] = GENERATE(std::pair{85, 151}, std::pair{2, 3300}, std::pair{6, 1100});
   const Tensor a = test::fractions({rows, 257});
   const Tensor b = test::fractions({257, columns});
   CHECK(matmul(a, b, {}, &pool).is_identical_to(matmul(a, b)));

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "base/thread_pool.h"
+#include "kernels/strided.h"
 #include "tests/kernels/numbers.h"
 
 namespace tracelab::kernels {
@@ -62,6 +63,17 @@ TEST_CASE("a scan may run backwards and leave out the element itself", "[reduce]
   CHECK(sums({}) == std::vector<double>{1, 3, 7});
   CHECK(sums({.exclusive = true}) == std::vector<double>{0, 1, 3});
   CHECK(sums({.exclusive = true, .reverse = true}) == std::vector<double>{6, 4, 0});
+}
+
+TEST_CASE("many rows are scanned as each would be alone", "[reduce]") {
+  const ScanOptions options{.exclusive = GENERATE(false, true), .reverse = GENERATE(false, true)};
+  const Tensor x = test::fractions({3, 3, 13});
+  const Tensor sums = scan(Binary::Add, x, 2, options);
+  CHECK(sums.shape() == x.shape());
+  for (int row = 0; row < 9; ++row) {
+    const View view = View{{9, 13}}.at(0, row);
+    CHECK(read(sums, view).is_identical_to(scan(Binary::Add, read(x, view), 0, options)));
+  }
 }
 
 TEST_CASE("threads change no bit of a sum", "[reduce]") {
