@@ -40,7 +40,10 @@ const Tensor& TensorList::at(std::int64_t index) const {
 void TensorList::set(std::int64_t index, Tensor item) {
   static_cast<void>(at(index));
   if (item.dtype() != element.dtype) {
-    reject("A list of ", name_of(element.dtype), " cannot hold ", name_of(item.dtype()), ".");
+    throw Error{
+        ErrorKind::InvalidArgument,
+        concat("A list of ", name_of(element.dtype), " cannot hold ", name_of(item.dtype()), "."),
+        "Cast the value. For tf.map_fn, give the dtype as fn_output_signature."};
   }
   if (!element.shape.is_compatible_with(item.shape())) {
     merge_shapes(element.shape, item.shape(), "The elements of a list");

@@ -38,6 +38,13 @@ void written_list_shape(ShapeContext& op) {
       {{item.dtype, element != nullptr ? element->shape : PartialShape{}, item.contents}});
 }
 
+// As in TensorFlow, an item of another dtype is refused only when the op runs.
+void set_item_shape(ShapeContext& op) {
+  const TensorSpec* element = op.input(0).content();
+  const bool is_foreign = element != nullptr && element->dtype != op.input(2).dtype;
+  is_foreign ? same_list_shape(op) : written_list_shape(op);
+}
+
 // The last input is the shape of the item, which is the last output.
 void read_item_shape(ShapeContext& op) {
   TensorSpec& item = op.output(op.output_count() - 1);
@@ -175,7 +182,7 @@ const OpDef kTensorListSetItem{
     .inputs = "input_handle: variant, index: int32, item: element_dtype",
     .outputs = "output_handle: variant",
     .attrs = "element_dtype: type, resize_if_index_out_of_bounds: bool = false",
-    .shape = written_list_shape,
+    .shape = set_item_shape,
     .kernel = set_item_kernel,
     .gradient = set_item_gradient,
 };

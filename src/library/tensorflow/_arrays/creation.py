@@ -1,5 +1,6 @@
 """Tensors made from a shape or a few numbers."""
 
+import math
 from typing import Any
 
 from _tracelab import with_fix
@@ -44,9 +45,16 @@ def _known_shape(shape: Any) -> TensorShape | None:
     return known if known is not None and known.is_fully_defined() else None
 
 
+def _truncated(shape: Any) -> Any:
+    """The small constant of a graph takes floats for its sizes, where a Fill would not."""
+    if not isinstance(shape, list | tuple) or not all(type(n) in (int, float) for n in shape):
+        return shape
+    return [int(size) for size in shape] if math.prod(shape) < _LEAST_FILLED else shape
+
+
 def _filled(number: int, shape: Any, dtype: DType, scope: str | None) -> Tensor:
     value = bool(number) if dtype == bool_ else "" if dtype == string and not number else number
-    known = _known_shape(shape)
+    known = _known_shape(shape if scope is None else _truncated(shape))
     if known is None:
         sizes = shape if isinstance(shape, Tensor) else convert_to_tensor(shape, int32)
         if not sizes.shape.rank:

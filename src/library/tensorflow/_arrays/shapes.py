@@ -77,7 +77,8 @@ def expand_dims(input: Any, axis: Any, name: str | None = None) -> Tensor:
 
 @export("squeeze")
 def squeeze(input: Any, axis: Any = None, name: str | None = None) -> Tensor:
-    return raw.Squeeze(input, squeeze_dims=as_int_list(axis), name=name)
+    axes = as_int_list(int(axis) if isinstance(axis, float) else axis)
+    return raw.Squeeze(input, squeeze_dims=axes, name=name)
 
 
 @export("ensure_shape")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from _tracelab import unsupported
 from tensorflow._core import Tensor, convert_to_tensor, export, exported, float32, op_scope, raw
 from tensorflow._math.axes import is_last_axis, known_axis, swapping_order
 from tensorflow._math.casting import cast
@@ -86,6 +87,8 @@ def swish(features: object, beta: object = 1.0) -> Tensor:
 
 def _along_axis(op: Callable[..., Tensor], logits: object, axis: Any, name: str | None) -> Tensor:
     logits = convert_to_tensor(logits)
+    if isinstance(axis, float):
+        unsupported("a float as the axis of a softmax")
     axis = -1 if axis is None else known_axis(axis)
     if is_last_axis(logits, axis):
         return op(logits, name=name)

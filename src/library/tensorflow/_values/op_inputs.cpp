@@ -75,6 +75,8 @@ class InputConverter {
     if (attr.allowed_dtypes != ~0U && !argument.is_list()) {
       Operand natural = to_operand(py_, value, {.name = name});
       if (attr.allows(natural.dtype())) return natural;
+      if (!in_graph_ && !converts_every_input())
+        return to_operand(py_, value, {.dtype = *fallback});
     }
     return to_operand(py_, value, {.hint = *fallback, .name = name});
   }
