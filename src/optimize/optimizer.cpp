@@ -111,6 +111,8 @@ class Optimizer {
       replace_functions(graph, [&](const GraphRef& callee) {
         return simplified(callee, is_as_traced && round == 0);
       });
+      // There are other rules now, or other callees.
+      notes.idle_at.clear();
       if (round == kMaxRounds || !run_round(graph, kSimplifications, notes)) break;
     }
     --nesting_;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <initializer_list>
+#include <map>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -12,18 +13,23 @@
 
 namespace tracelab::optimizer {
 
+struct Pass;
+
 // What lasts from sweep to sweep over one function.
 struct Notes {
   explicit Notes(const Graph& graph) {
-    names.reserve(graph.nodes.size());
-    for (const Node& node : graph.nodes) names.try_emplace(node.name);
+    for (const Node& node : graph.nodes) {
+      if (node.name.contains('/')) names.try_emplace(node.name);
+    }
   }
 
   // Whether Grappler's rounds are still on. After them, no rule may change a result.
   bool is_mirroring = true;
   // Names of the nodes that end a regrouped sum or product. Each is regrouped only once.
   std::unordered_set<std::string> regrouped;
-  // Each name in use, with the last suffix that was tried for it.
+  // For each pass, how long the log was when it last found nothing to do.
+  std::map<const Pass*, std::size_t> idle_at;
+  // Each name in use that has a slash, as a new node's does, with the last suffix tried for it.
   std::unordered_map<std::string, int> names;
   // The values of inputs that every call passes, by the inputs' names.
   std::unordered_map<std::string, Tensor> captured;

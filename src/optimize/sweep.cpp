@@ -252,15 +252,21 @@ class Sweep {
 }  // namespace
 
 bool sweep(Graph& graph, std::optional<Survey>& survey, const Pass& pass, Notes& notes, Log& log) {
+  const std::size_t logged = log.rewrites.size();
+  if (const auto idle = notes.idle_at.find(&pass);
+      idle != notes.idle_at.end() && idle->second == logged)
+    return false;
   const bool has_candidate = std::ranges::any_of(graph.nodes, [&](const Node& node) {
     return std::ranges::any_of(pass.rules,
                                [&](const Rule& rule) { return applies_to(rule, node, notes); });
   });
   if (!has_candidate || log.is_full()) return false;
-  const std::size_t logged = log.rewrites.size();
   if (!survey) survey.emplace(graph);
   graph = Sweep{std::move(graph), *survey, pass, notes, log}.run();
-  if (log.rewrites.size() == logged) return false;
+  if (log.rewrites.size() == logged) {
+    notes.idle_at[&pass] = logged;
+    return false;
+  }
   survey.reset();
   return true;
 }
